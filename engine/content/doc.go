@@ -1,0 +1,27 @@
+// Package content is the one reader of the files that users type: boards,
+// decks, sheets and studies. It takes YAML as people really save it, refuses
+// whatever might be a slip, and reports every fault with its position.
+//
+// A file is declared as a struct that embeds [Header]. These tags describe a
+// field, for the reader, the help and the editor schemas alike:
+//
+//	yaml:"name"            the key; it is required unless it has a default
+//	yaml:"name,omitempty"  an optional key that is otherwise zero
+//	default:"4"            the value when the key is left out
+//	min:"0" max:"99"       the range of a number, or of a list's numbers
+//	enum:"red,blue"        the words allowed; an integer field gets the index
+//	alias:"color"          another spelling of the key
+//	help:"..."             the meaning, as a phrase
+//
+// A field may be a bool, an integer, a float64, a string, a [Name], a [Grid], a
+// [Map], a [Node], a struct, a slice, a pointer (nil when left out), or a type
+// that implements encoding.TextUnmarshaler and encoding.TextMarshaler. Keys and
+// enum words match in any letter case. Unknown or doubled keys, empty values and
+// fractions for whole numbers are faults, and 010 is ten.
+//
+// A file's type may also have these methods, on its pointer:
+//
+//	Check(*Faults)          its own checks, run once it has been read without fault
+//	Counts() []engine.Fact  what validate prints, to compare with the paper
+//	Picture() engine.Board  what show draws
+package content

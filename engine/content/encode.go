@@ -1,0 +1,142 @@
+package content
+
+import (
+	"encoding"
+	"encoding/json"
+	"reflect"
+	"strconv"
+
+	"github.com/playtest/playtest/internal/tags"
+)
+
+// Encode returns the canonical form of decoded content: what it means, without
+// its spelling, comments or other files. Decoding that gives the same content.
+// origin names the result in faults.
+func Encode(origin string, v reflect.Value) Node {
+	e := encoder{place{origin: origin}, &file{}}
+	return Node{value: e.encode(v, &tags.Field{})}
+}
+
+type encoder struct {
+	place place
+	file  *file
+}
+
+func (e encoder) value(s shape, text string) *value {
+	return &value{shape: s, text: text, place: e.place, file: e.file}
+}
+
+// encode needs v to be addressable, as all decoded content is.
+func (e encoder) encode(v reflect.Value, field *tags.Field) *value {
+	switch source := v.Addr().Interface().(type) {
+	case *Node:
+		if source.value == nil {
+			return e.value(empty, "")
+		}
+		copied := *source.value
+		return &copied
+	case *Grid:
+		out := e.value(scalar, source.text())
+		out.block = true
+		return out
+	case interface{ isMap() }:
+		out := e.value(mapping, "")
+		for i := range v.Len() {
+			out.keys = append(out.keys, e.value(scalar, v.Index(i).Field(0).String()))
+			out.items = append(out.items, e.encode(v.Index(i).Field(1), field))
+		}
+		return out
+	case encoding.TextMarshaler:
+		text, err := source.MarshalText()
+		if err != nil {
+			panic("content: a value that was read cannot be written: " + err.Error())
+		}
+		return e.value(scalar, string(text))
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		if v.IsNil() {
+			return e.value(empty, "")
+		}
+		return e.encode(v.Elem(), field)
+	case reflect.Struct:
+		return e.encodeStruct(v)
+	case reflect.Slice:
+		out := e.value(list, "")
+		for i := range v.Len() {
+			out.items = append(out.items, e.encode(v.Index(i), field))
+		}
+		return out
+	}
+	return e.encodeScalar(v, field)
+}
+
+func (e encoder) encodeStruct(v reflect.Value) *value {
+	out := e.value(mapping, "")
+	fields := tags.Fields(v.Type())
+	for i := range fields {
+		field := &fields[i]
+		member := v.FieldByIndex(field.Index)
+		item := e.encode(member, field)
+		// Omitted keys stay in the tree, so that edits can find them.
+		zero := member.IsZero() || member.Kind() == reflect.Slice && member.Len() == 0
+		item.omitted = zero && field.Optional && field.Default == ""
+		out.keys, out.items = append(out.keys, e.value(scalar, field.Name)), append(out.items, item)
+	}
+	return out
+}
+
+func (e encoder) encodeScalar(v reflect.Value, field *tags.Field) *value {
+	out := e.value(scalar, "")
+	switch {
+	case v.Kind() == reflect.String:
+		out.text = v.String()
+	case field.Enum != nil && v.CanInt():
+		out.text = field.Enum[v.Int()]
+	case field.Enum != nil:
+		out.text = field.Enum[v.Uint()]
+	case v.CanInt():
+		out.text, out.bare = strconv.FormatInt(v.Int(), 10), true
+	case v.CanUint():
+		out.text, out.bare = strconv.FormatUint(v.Uint(), 10), true
+	case v.CanFloat():
+		out.text, out.bare = strconv.FormatFloat(v.Float(), 'g', -1, 64), true
+	default:
+		out.text, out.bare = strconv.FormatBool(v.Bool()), true
+	}
+	return out
+}
+
+// MarshalJSON writes the node on one line, which Parse can read again.
+func (n Node) MarshalJSON() ([]byte, error) { return appendJSON(nil, n.value), nil }
+
+func appendJSON(out []byte, v *value) []byte {
+	switch {
+	case v == nil || v.shape == empty:
+		return append(out, "null"...)
+	case v.bare:
+		return append(out, v.text...)
+	case v.shape == scalar:
+		quoted, _ := json.Marshal(v.text) // a string always has a JSON form
+		return append(out, quoted...)
+	}
+	brackets := "[]"
+	if v.shape == mapping {
+		brackets = "{}"
+	}
+	out = append(out, brackets[0])
+	start := len(out)
+	for i, item := range v.items {
+		if item.omitted {
+			continue
+		}
+		if len(out) > start {
+			out = append(out, ',')
+		}
+		if v.shape == mapping {
+			out = append(appendJSON(out, v.keys[i]), ':')
+		}
+		out = appendJSON(out, item)
+	}
+	return append(out, brackets[1])
+}

@@ -1,0 +1,96 @@
+package content
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Grid is a rectangle of one-character marks, written as rows under "|".
+type Grid struct {
+	// Rows holds the marks from the top left. An empty cell is '.'.
+	Rows   [][]rune
+	places [][]place
+	path   string
+}
+
+// Size returns the numbers of columns and rows.
+func (g *Grid) Size() (width, height int) {
+	if len(g.Rows) == 0 {
+		return 0, 0
+	}
+	return len(g.Rows[0]), len(g.Rows)
+}
+
+// At is the position of the mark in column x and row y, both from 0.
+func (g *Grid) At(x, y int) Node { return Node{&value{place: g.places[y][x]}, g.path} }
+
+// CellName names a cell as a spreadsheet does: x = 2 and y = 3 is "C4".
+func CellName(x, y int) string {
+	name := strconv.Itoa(y + 1)
+	for ; x >= 0; x = x/26 - 1 {
+		name = string(rune('A'+x%26)) + name
+	}
+	return name
+}
+
+// ParseCell is the inverse of CellName, in any letter case.
+func ParseCell(name string) (x, y int, ok bool) {
+	name = strings.ToUpper(name)
+	digits := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	letters := name[:len(name)-len(digits)]
+	row, err := strconv.ParseUint(digits, 10, 16)
+	if err != nil || row == 0 || letters == "" || len(letters) > 3 {
+		return 0, 0, false
+	}
+	for _, letter := range letters {
+		x = 26*x + int(letter-'A') + 1
+	}
+	return x - 1, int(row) - 1, true
+}
+
+func (g *Grid) text() string {
+	var b strings.Builder
+	for _, row := range g.Rows {
+		for x, mark := range row {
+			if x > 0 {
+				b.WriteByte(' ')
+			}
+			b.WriteRune(mark)
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+func (g *Grid) decode(n Node, f *Faults) {
+	text, ok := n.Scalar()
+	if !ok || strings.TrimSpace(text) == "" {
+		f.Errorf(n, `expected a grid: "|", then one indented line per row`)
+		return
+	}
+	g.path = n.path
+	for i, line := range strings.Split(text, "\n") {
+		at := n.place()
+		if n.value.block && at.line > 0 && at.line+i < len(n.value.file.lines) {
+			at.line += i + 1
+			at.column = len(n.value.file.lines[at.line-1]) - len(line) + 1
+		}
+		var row []rune
+		var places []place
+		for _, mark := range line {
+			if !unicode.IsSpace(mark) {
+				row, places = append(row, mark), append(places, at)
+			}
+			at.column++
+		}
+		if row != nil {
+			g.Rows, g.places = append(g.Rows, row), append(g.places, places)
+		}
+	}
+	for y, row := range g.Rows {
+		if len(row) != len(g.Rows[0]) {
+			f.Errorf(g.At(0, y), "row %d has %d cells, but the first has %d", y+1, len(row), len(g.Rows[0]))
+		}
+	}
+}

@@ -1,0 +1,173 @@
+package content
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A Node is a place in a file or on the command line, and the value there. As
+// a struct field it takes any value, to be decoded later.
+type Node struct {
+	value *value
+	path  string // dotted, as edits write it
+}
+
+type shape uint8
+
+const (
+	empty shape = iota
+	scalar
+	list
+	mapping
+)
+
+// value is one node of a parsed file. Values are never changed once built.
+type value struct {
+	shape shape
+	text  string
+	keys  []*value // of a mapping, beside items
+	items []*value
+	place place
+	file  *file // nil unless the value was read from a file
+	block bool  // a scalar written under "|"
+
+	// Set by Encode.
+	bare    bool // a number or bool, which JSON does not quote
+	omitted bool // an optional key at its zero value
+}
+
+// place is where a value was written. Lines and columns count from 1, and are 0
+// where the origin is a flag.
+type place struct {
+	origin       string
+	line, column int
+}
+
+func (p place) String() string {
+	if p.line == 0 {
+		return p.origin
+	}
+	return fmt.Sprintf("%s:%d:%d", p.origin, p.line, p.column)
+}
+
+// file is what values need to know of the file that holds them.
+type file struct {
+	lines []string
+	dir   string // where relative paths start; "" if the file is not on disk
+}
+
+// Text returns a node that holds one value. origin names it in faults: a flag.
+func Text(origin, text string) Node {
+	return Node{value: &value{shape: scalar, text: text, place: place{origin: origin}}}
+}
+
+// WithText returns a node at the same place as n that holds another value.
+func (n Node) WithText(text string) Node {
+	v := &value{shape: scalar, text: text, place: n.place()}
+	if n.value != nil {
+		v.file = n.value.file
+	}
+	return Node{v, n.path}
+}
+
+func (n Node) place() place {
+	if n.value == nil {
+		return place{}
+	}
+	return n.value.place
+}
+
+func (n Node) is(s shape) bool { return n.value != nil && n.value.shape == s }
+
+func (n Node) child(step string, v *value) Node {
+	if v == nil {
+		v = &value{place: n.place()}
+	}
+	if n.path != "" {
+		step = n.path + "." + step
+	}
+	return Node{v, step}
+}
+
+// Key returns the value under a key. If there is none, the result is empty and
+// has n's position.
+func (n Node) Key(key string) Node {
+	if i := n.find(key); i >= 0 {
+		return n.child(key, n.value.items[i])
+	}
+	return n.child(key, nil)
+}
+
+// find returns the index of a key, preferring its exact case, or -1.
+func (n Node) find(key string) int {
+	if !n.is(mapping) {
+		return -1
+	}
+	found, folded := -1, Fold(key)
+	for i, k := range n.value.keys {
+		if k.text == key {
+			return i
+		}
+		if found < 0 && Fold(k.text) == folded {
+			found = i
+		}
+	}
+	return found
+}
+
+// Item returns the item of a list or mapping at index i, from 0. If there is
+// none, the result is empty and has n's position.
+func (n Node) Item(i int) Node {
+	if n.value == nil || i < 0 || i >= len(n.value.items) {
+		return n.child(strconv.Itoa(i+1), nil)
+	}
+	if n.is(mapping) {
+		return n.child(n.value.keys[i].text, n.value.items[i])
+	}
+	return n.child(strconv.Itoa(i+1), n.value.items[i])
+}
+
+// Scalar returns the text of a single value, and whether n is one.
+func (n Node) Scalar() (text string, ok bool) {
+	if !n.is(scalar) {
+		return "", false
+	}
+	return n.value.text, true
+}
+
+// Items returns the items of a list, and whether n is one.
+func (n Node) Items() (items []Node, ok bool) {
+	if !n.is(list) {
+		return nil, false
+	}
+	for i := range n.value.items {
+		items = append(items, n.Item(i))
+	}
+	return items, true
+}
+
+// Keys returns the keys of a mapping as written, and whether n is one.
+func (n Node) Keys() (keys []string, ok bool) {
+	if !n.is(mapping) {
+		return nil, false
+	}
+	for _, k := range n.value.keys {
+		keys = append(keys, k.text)
+	}
+	return keys, true
+}
+
+// Exists reports whether n holds a value.
+func (n Node) Exists() bool { return n.value != nil && n.value.shape != empty }
+
+// Dir is the folder that paths written at n start from: that of its file, or
+// "." for a flag. It is "" in a file that is not on disk, which may name none.
+func (n Node) Dir() string {
+	if n.value == nil || n.value.file == nil {
+		return "."
+	}
+	return n.value.file.dir
+}
+
+// String is the node's position: "plan.yaml:3:7", or a flag.
+func (n Node) String() string { return n.place().String() }

@@ -1,0 +1,73 @@
+package content
+
+import (
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/playtest/playtest/internal/spell"
+)
+
+// Header is embedded in the type of every content file.
+type Header struct {
+	Source string `yaml:"source" enum:"stand-in,printed,custom" help:"where the content comes from"`
+	root   Node
+}
+
+// StandIn reports whether the file stands in for printed content.
+func (h *Header) StandIn() bool { return h.Source == "stand-in" }
+
+// At is the top of the file, from which Key and Item lead to a fault's position.
+func (h *Header) At() Node { return h.root }
+
+func (h *Header) setRoot(root Node) { h.root = root }
+
+// A Name is a word that other parts of the content refer to. It is folded as it
+// is read, so names compare with ==.
+type Name string
+
+// Fold returns the form in which names and keys are compared: lower case, with
+// accents composed and single spaces between words.
+func Fold(s string) Name {
+	return Name(norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(s), " "))))
+}
+
+// Hint ends a message about an unknown word with the nearest valid spelling.
+func Hint[Word ~string](word Word, options []Word) string {
+	plain := make([]string, len(options))
+	for i, option := range options {
+		plain[i] = string(option)
+	}
+	return spell.Hint(string(word), plain)
+}
+
+// A Map is a mapping in its written order. Keys of type Name are folded; keys
+// of type string, such as grid marks, keep their case.
+type Map[K ~string, V any] []Entry[K, V]
+
+// An Entry is one key of a Map, with its value.
+type Entry[K ~string, V any] struct {
+	Key   K
+	Value V
+}
+
+// Index returns the position of a key, or -1.
+func (m Map[K, V]) Index(key K) int {
+	for i := range m {
+		if m[i].Key == key {
+			return i
+		}
+	}
+	return -1
+}
+
+// Keys returns the keys in order.
+func (m Map[K, V]) Keys() []K {
+	keys := make([]K, len(m))
+	for i := range m {
+		keys[i] = m[i].Key
+	}
+	return keys
+}
+
+func (Map[K, V]) isMap() {}

@@ -1,0 +1,14 @@
+// Package reserved lists the names that results use, and games therefore cannot.
+package reserved
+
+// Columns are the fixed columns of summary.csv, and the axis of the variants.
+var Columns = []string{
+	"arm", "variant", "games", "wins", "unfinished", "win_rate", "win_low", "win_high", "metric", "value", "low", "high",
+	"diff", "diff_low", "diff_high", "rounds_mean", "stand_in", "complete",
+}
+
+// Metrics are those that every game gets from its outcomes.
+var Metrics = []string{
+	"win_rate", "first_player_win_rate", "unfinished_rate", "rounds", "reward",
+	"seat_win_rate", "turn_order_win_rate", "cause", "stage_reached",
+}

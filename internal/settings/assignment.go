@@ -1,0 +1,81 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// An Assignment gives a value to a setting, or to a dotted name in the content.
+type Assignment struct {
+	Name string
+	// Add makes the value an amount to add.
+	Add   bool
+	Value content.Node
+}
+
+// ParseAssignment reads NAME=VALUE, NAME+=N or NAME-=N. flag names it in faults.
+func ParseAssignment(flag, text string, f *content.Faults) (a Assignment, ok bool) {
+	origin := strings.TrimSpace(flag + " " + text)
+	name, value, found := strings.Cut(text, "=")
+	name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+	if !found || name == "" {
+		f.Errorf(content.Text(origin, ""), "expected NAME=VALUE")
+		return a, false
+	}
+	a.Name, a.Add = strings.CutSuffix(name, "+")
+	if less, subtract := strings.CutSuffix(name, "-"); subtract {
+		a.Name, a.Add, value = less, true, "-"+value
+	}
+	a.Value = content.Text(origin, value)
+	return a, true
+}
+
+// structured reads text that starts like a YAML list or mapping as one, so that
+// a flag can replace a whole list.
+func structured(n content.Node, f *content.Faults) (content.Node, bool) {
+	text, _ := n.Scalar()
+	if !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{") {
+		return n, true
+	}
+	parsed := content.Parse(n.String(), []byte(text), f)
+	return parsed, parsed.Exists()
+}
+
+// Seats splits a value into one per seat: at "+", unless the whole names a
+// file, or into the items of a list.
+func Seats(n content.Node) []content.Node {
+	if items, ok := n.Items(); ok && len(items) > 0 {
+		return items
+	}
+	text, _ := n.Scalar()
+	if !strings.Contains(text, "+") || IsFile(n) {
+		return []content.Node{n}
+	}
+	var parts []content.Node
+	for part := range strings.SplitSeq(text, "+") {
+		parts = append(parts, n.WithText(strings.TrimSpace(part)))
+	}
+	return parts
+}
+
+// FilePath is the path that a value names, from the working directory. It is ""
+// where no path may be named.
+func FilePath(n content.Node) string {
+	text, ok := n.Scalar()
+	switch {
+	case !ok || text == "" || n.Dir() == "":
+		return ""
+	case filepath.IsAbs(text):
+		return text
+	}
+	return filepath.Join(n.Dir(), text)
+}
+
+// IsFile reports whether a value names a file that exists.
+func IsFile(n content.Node) bool {
+	info, err := os.Stat(FilePath(n))
+	return err == nil && !info.IsDir()
+}

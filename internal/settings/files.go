@@ -1,0 +1,112 @@
+package settings
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A File is one content file, read, edited and checked.
+type File struct {
+	// Name is the built-in name, or the file's name without its folder.
+	Name    string
+	Setting string
+	StandIn bool
+	// JSON is the canonical content.
+	JSON json.RawMessage
+
+	origin string
+	value  reflect.Value // a pointer to the content
+}
+
+// load returns the file that a value names, or holds in full, with edits made.
+// It returns nil after a fault. Arms that use the same content share one File.
+func (r *Resolver) load(setting *Setting, n content.Node, edits []Assignment, f *content.Faults) *File {
+	key := setting.Name + "\x00" + n.Dir() + "\x00" + jsonText(n)
+	file := r.remember(key, func() *File { return r.read(setting, n, f) })
+	if file == nil || len(edits) == 0 {
+		return file
+	}
+	for _, edit := range edits {
+		key += fmt.Sprint("\x00", edit.Name, edit.Add, jsonText(edit.Value))
+	}
+	return r.remember(key, func() *File { return r.edit(setting, file, edits, f) })
+}
+
+func (r *Resolver) remember(key string, build func() *File) *File {
+	file, known := r.files[key]
+	if !known {
+		file = build()
+		r.files[key] = file
+	}
+	return file
+}
+
+func jsonText(n content.Node) string {
+	data, _ := n.MarshalJSON() // it never fails
+	return string(data)
+}
+
+func (r *Resolver) read(setting *Setting, n content.Node, f *content.Faults) *File {
+	if _, inline := n.Keys(); inline {
+		return decodeFile(setting, setting.Name, setting.Name, n, f)
+	}
+	text, _ := n.Scalar()
+	for _, b := range r.Builtins(setting) {
+		if content.Fold(b.Name) == content.Fold(text) {
+			data, err := fs.ReadFile(r.Files, b.File)
+			if err != nil {
+				f.Errorf(n, "%v", err)
+				return nil
+			}
+			origin := "built-in " + b.File
+			return decodeFile(setting, b.Name, origin, content.Parse(origin, data, f), f)
+		}
+	}
+	path := FilePath(n)
+	if path == "" || !IsFile(n) && !strings.ContainsAny(text, `./\`) {
+		f.Errorf(n, "%q is neither a built-in %s nor a file%s", text, setting.Name, content.Hint(text, r.Words(setting)))
+		return nil
+	}
+	return decodeFile(setting, filepath.Base(path), path, content.Read(path, n, f), f)
+}
+
+func (r *Resolver) edit(setting *Setting, file *File, edits []Assignment, f *content.Faults) *File {
+	var made []string
+	for _, edit := range edits {
+		made = append(made, edit.Name)
+	}
+	origin := fmt.Sprintf("%s after the edit of %s", file.origin, strings.Join(made, " and "))
+	root, before := content.Encode(origin, file.value.Elem()), f.Len()
+	for _, edit := range edits {
+		if to, ok := structured(edit.Value, f); ok {
+			root = content.Edit(root, r.Path(edit.Name)[1:], edit.Add, to, f)
+		}
+	}
+	if f.Len() > before {
+		return nil
+	}
+	edited := decodeFile(setting, file.Name, origin, root, f)
+	if edited != nil && file.StandIn && !edited.StandIn {
+		f.Errorf(edited.value.Interface().(Content).At().Key("source"),
+			"an edit cannot turn a stand-in into other content; change the source in a file of your own")
+		return nil
+	}
+	return edited
+}
+
+func decodeFile(setting *Setting, name, origin string, root content.Node, f *content.Faults) *File {
+	v := reflect.New(setting.Content)
+	if !content.Decode(root, v.Elem(), f) {
+		return nil
+	}
+	return &File{
+		Name: name, Setting: setting.Name, StandIn: v.Interface().(Content).StandIn(),
+		JSON: json.RawMessage(jsonText(content.Encode(origin, v.Elem()))), origin: origin, value: v,
+	}
+}

@@ -1,0 +1,221 @@
+package settings
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A Resolver resolves many arms of one game, and reads each file only once. The
+// faults of a file go to the first call that uses it.
+type Resolver struct {
+	*Schema
+	files map[string]*File
+}
+
+// NewResolver returns a Resolver that has read no file yet.
+func (s *Schema) NewResolver() *Resolver { return &Resolver{s, map[string]*File{}} }
+
+// Resolved is the settings of one arm.
+type Resolved struct {
+	Players int
+	// Bots holds each seat's bot as it was written. Package catalog reads them.
+	Bots []content.Node
+	// Values holds every declared setting, in order.
+	Values []Value
+	value  reflect.Value
+}
+
+// A Value is one setting in canonical form: a single item, or one per seat.
+type Value struct {
+	Name  string
+	Texts []string
+	// Files is beside Texts, for a content setting.
+	Files []*File
+}
+
+// Values returns the settings struct. C must be the type that was declared.
+func Values[C any](r *Resolved) C { return r.value.Interface().(C) }
+
+// ResolveText resolves assignments that are written as for --set.
+func (s *Schema) ResolveText(texts []string) (*Resolved, error) {
+	var f content.Faults
+	var assignments []Assignment
+	for _, text := range texts {
+		if a, ok := ParseAssignment("", text, &f); ok {
+			assignments = append(assignments, a)
+		}
+	}
+	return s.NewResolver().Resolve(assignments, &f), f.Err()
+}
+
+// Resolve applies assignments in order, except that the last choice of a file
+// comes before all edits to it. It returns nil after a fault.
+func (r *Resolver) Resolve(assignments []Assignment, f *content.Faults) *Resolved {
+	before := f.Len()
+	chosen, edits := r.gather(assignments, f)
+	out := &Resolved{Players: r.players(chosen, f), value: reflect.New(r.typ).Elem()}
+	if out.Players == 0 {
+		return nil
+	}
+	out.Bots = forSeats(Seats(chosen[BotName]), out.Players)
+	sound := true
+	for i := range r.Settings {
+		setting := &r.Settings[i]
+		parts := []content.Node{chosen[setting.Name]}
+		if setting.PerSeat {
+			parts = forSeats(Seats(parts[0]), out.Players)
+		}
+		sound = r.fill(out, setting, parts, edits[setting.Name], f) && sound
+	}
+	if !sound || f.Len() > before {
+		return nil
+	}
+	return out
+}
+
+func forSeats(parts []content.Node, players int) []content.Node {
+	if len(parts) == 1 {
+		return slices.Repeat(parts, players)
+	}
+	return parts
+}
+
+// gather returns the last value of every setting, and the edits to each file.
+func (r *Resolver) gather(assignments []Assignment, f *content.Faults) (map[string]content.Node, map[string][]Assignment) {
+	chosen := map[string]content.Node{BotName: content.Text("the default bot", r.DefaultBot)}
+	for _, setting := range r.Settings {
+		chosen[setting.Name] = content.Text("the default "+setting.Name, setting.Default)
+	}
+	edits := map[string][]Assignment{}
+	for _, a := range assignments {
+		path := r.Path(a.Name)
+		name := path[0]
+		switch setting := r.Find(name); {
+		case setting == nil && name != PlayersName && name != BotName:
+			f.Errorf(a.Value, "%s has no setting %q%s", r.Name, name, content.Hint(name, r.Names()))
+		case len(path) > 1 && (setting == nil || setting.Content == nil):
+			f.Errorf(a.Value, "%s is not a content file, so %q names nothing", name, a.Name)
+		case len(path) > 1:
+			edits[name] = append(edits[name], a)
+		case a.Add:
+			old, given := chosen[name]
+			if !given {
+				old = a.Value.WithText(strconv.Itoa(r.Players.Default))
+			}
+			chosen[name] = sum(old, a.Value, f)
+		default:
+			chosen[name] = a.Value
+		}
+	}
+	return chosen, edits
+}
+
+// sum adds an amount to a whole number, or to one for each seat.
+func sum(old, amount content.Node, f *content.Faults) content.Node {
+	text := ""
+	for i, part := range Seats(old) {
+		next, _ := content.Edit(part, nil, true, amount, f).Scalar()
+		if i > 0 {
+			text += "+"
+		}
+		text += next
+	}
+	return amount.WithText(text)
+}
+
+// players returns the player count that is given or implied, or 0 after a fault.
+func (r *Resolver) players(chosen map[string]content.Node, f *content.Faults) int {
+	var given struct {
+		Count int `yaml:"players"`
+	}
+	at, known := chosen[PlayersName]
+	if known && !content.DecodeField(at, reflect.ValueOf(&given).Elem(), PlayersName, f) {
+		return 0
+	}
+	count, why := given.Count, fmt.Sprintf("players is %d", given.Count)
+	for _, name := range r.Names() {
+		setting := r.Find(name)
+		if name != BotName && (setting == nil || !setting.PerSeat) {
+			continue
+		}
+		switch n := len(Seats(chosen[name])); {
+		case n > 1 && !known:
+			count, at, known, why = n, chosen[name], true, fmt.Sprintf("%s has %d", name, n)
+		case n > 1 && n != count:
+			f.Errorf(chosen[name], "%s has values for %d seats, but %s", name, n, why)
+			return 0
+		}
+	}
+	switch p := r.Players; {
+	case !known:
+		return p.Default
+	case count < p.Min || count > p.Max:
+		f.Errorf(at, "%d players is out of range: %s takes %d to %d; the nearest valid value is %d",
+			count, r.Name, p.Min, p.Max, max(p.Min, min(p.Max, count)))
+		return 0
+	}
+	return count
+}
+
+// fill sets one field of the settings struct, and reports whether it could.
+func (r *Resolver) fill(out *Resolved, setting *Setting, parts []content.Node, edits []Assignment, f *content.Faults) bool {
+	field, record, sound := out.value.FieldByIndex(setting.Index), Value{Name: setting.Name}, true
+	for _, part := range parts {
+		item, text, file := r.item(setting, part, edits, f)
+		switch {
+		case !item.IsValid():
+			sound = false
+		case setting.PerSeat:
+			field.Set(reflect.Append(field, item))
+		default:
+			field.Set(item)
+		}
+		record.Texts = append(record.Texts, text)
+		if file != nil {
+			record.Files = append(record.Files, file)
+		}
+	}
+	out.Values = append(out.Values, record)
+	return sound
+}
+
+// item reads one seat's value of a setting. The value is not valid after a fault.
+func (r *Resolver) item(setting *Setting, n content.Node, edits []Assignment, f *content.Faults) (v reflect.Value, text string, file *File) {
+	if setting.Content != nil {
+		if file = r.load(setting, n, edits, f); file == nil {
+			return v, "", nil
+		}
+		return file.value, file.Name, file
+	}
+	scratch := reflect.New(r.typ).Elem()
+	if !content.DecodeField(n, scratch, setting.Name, f) {
+		return v, "", nil
+	}
+	if v = scratch.FieldByIndex(setting.Index); setting.PerSeat {
+		if v.Len() != 1 {
+			f.Errorf(n, "expected one value for each seat")
+			return reflect.Value{}, "", nil
+		}
+		v = v.Index(0)
+	}
+	return v, canonical(setting, v), nil
+}
+
+func canonical(setting *Setting, v reflect.Value) string {
+	switch {
+	case v.Kind() == reflect.Bool && v.Bool():
+		return "on"
+	case v.Kind() == reflect.Bool:
+		return "off"
+	case setting.Enum != nil && v.CanInt():
+		return setting.Enum[v.Int()]
+	case setting.Enum != nil && v.CanUint():
+		return setting.Enum[v.Uint()]
+	}
+	text, _ := content.Encode("", v).Scalar()
+	return text
+}

@@ -1,0 +1,89 @@
+// Package tags reads the struct tags that declare settings and content, as
+// package content documents them.
+package tags
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A Field is one key of a struct.
+type Field struct {
+	Name, Alias, Help string
+	// Index and Type locate the field, as in package reflect.
+	Index []int
+	Type  reflect.Type
+	// Default is the text of the value when the key is left out, or "".
+	Default string
+	// Optional is true if the key may be left out.
+	Optional bool
+	// Min and Max bound a number, where they are not nil.
+	Min, Max *float64
+	Enum     []string
+	// Ruling marks a reading of unclear rules, and Options lists its values
+	// other than the default.
+	Ruling  bool
+	Options []string
+}
+
+var cache sync.Map // from reflect.Type to []Field
+
+// Fields returns the keys of a struct type in order, with those of embedded
+// structs in their place.
+func Fields(t reflect.Type) []Field {
+	if known, ok := cache.Load(t); ok {
+		return known.([]Field)
+	}
+	var fields []Field
+	for _, sf := range reflect.VisibleFields(t) {
+		if _, tagged := sf.Tag.Lookup("yaml"); tagged {
+			fields = append(fields, read(sf))
+		}
+	}
+	cache.Store(t, fields)
+	return fields
+}
+
+func read(sf reflect.StructField) Field {
+	name, omitempty := strings.CutSuffix(sf.Tag.Get("yaml"), ",omitempty")
+	f := Field{
+		Name: name, Alias: sf.Tag.Get("alias"), Help: sf.Tag.Get("help"), Index: sf.Index, Type: sf.Type,
+		Default: sf.Tag.Get("default"), Min: bound(sf, "min"), Max: bound(sf, "max"), Enum: words(sf.Tag.Get("enum")),
+	}
+	f.Optional = omitempty || f.Default != ""
+	options, ruling := sf.Tag.Lookup("ruling")
+	f.Ruling, f.Options = ruling, words(options)
+	if ruling && options == "" {
+		all := f.Enum
+		if sf.Type.Kind() == reflect.Bool {
+			all = []string{"on", "off"}
+		}
+		for _, option := range all {
+			if option != f.Default {
+				f.Options = append(f.Options, option)
+			}
+		}
+	}
+	return f
+}
+
+func bound(sf reflect.StructField, key string) *float64 {
+	text, ok := sf.Tag.Lookup(key)
+	if !ok {
+		return nil
+	}
+	x, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		panic("field " + sf.Name + ": the tag " + key + " is not a number")
+	}
+	return &x
+}
+
+func words(list string) []string {
+	if list == "" {
+		return nil
+	}
+	return strings.Split(list, ",")
+}
