@@ -1,0 +1,74 @@
+// Package catalog holds games with their state and view types erased, so that
+// nothing above package policies is generic.
+package catalog
+
+import (
+	"encoding/json"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/internal/settings"
+)
+
+// A Game is what policies.Define returns.
+type Game struct {
+	Title, Summary string
+	Version        int
+	Schema         *settings.Schema
+	Bots           []Bot
+	Blank          func(width, height int) (map[string][]byte, error)
+	Compile        func(*settings.Resolved) (Rules, error)
+}
+
+// Name is the game's name on the command line.
+func (g *Game) Name() string { return g.Schema.Name }
+
+// Rules are a game compiled for one arm.
+type Rules interface {
+	Describe() engine.Description
+	// Seat prepares the bots, and returns a function that lays a table for one
+	// worker. A bot that the game does not have must be among the remotes.
+	Seat(seats []Seat) func(Remotes) Table
+}
+
+// A Table plays numbered games on one goroutine.
+type Table interface {
+	Play(seed, number uint64, t *engine.Tally) (engine.Outcome, error)
+	Record(seed, number uint64) (Recording, error)
+}
+
+// A Recording is a whole game, move by move.
+type Recording struct {
+	// Steps starts with the set-up, which has no move.
+	Steps   []Step
+	Outcome engine.Outcome
+}
+
+// A Step is one move, what followed from it, and the state afterwards.
+type Step struct {
+	Seat   int
+	Move   string
+	Events []engine.Event
+	Scene  engine.Scene
+}
+
+// Remotes are one worker's external bots, by name.
+type Remotes map[string]Remote
+
+// A Remote is a bot in another process.
+type Remote interface {
+	// Ask returns an index in q.Moves.
+	Ask(q Question) (int, error)
+}
+
+// A Question is one decision, as an external bot gets it.
+type Question struct {
+	// Seat and Decision count from 1. Decision restarts with each game.
+	Seat     int             `json:"seat"`
+	Decision int             `json:"decision"`
+	Seed     uint64          `json:"seed"`
+	View     json.RawMessage `json:"view"`
+	Moves    []string        `json:"moves"`
+}
+
+// A BotFailure is the value of the panic that ends a game when a Remote fails.
+type BotFailure struct{ Err error }

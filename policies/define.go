@@ -1,0 +1,103 @@
+package policies
+
+import (
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/internal/settings"
+)
+
+// A Game is a game's rules with its bots, ready for cmd.Main. Only Define makes one.
+type Game interface {
+	// Name is the game's name on the command line.
+	Name() string
+}
+
+// Define joins a game with its bots, and adds random and mcts unless it is given
+// bots of those names. The default bot is greedy or, without one, the first.
+func Define[S, V comparable, C any, G engine.Game[S, V]](spec engine.Spec[C, G], bots ...Bot[G, V]) Game {
+	has := func(name string) bool {
+		return slices.ContainsFunc(bots, func(b Bot[G, V]) bool { return b.Name == name })
+	}
+	defaultBot := "greedy"
+	if !has("random") {
+		bots = append([]Bot[G, V]{randomBot[G, V]()}, bots...)
+	}
+	if !has(defaultBot) {
+		defaultBot = bots[min(1, len(bots)-1)].Name
+	}
+	if !has("mcts") {
+		bots = append(bots, mctsBot[S, V, G]())
+	}
+	game := &catalog.Game{
+		Title: spec.Title, Summary: spec.Summary, Version: spec.Version, Blank: spec.Blank,
+		Schema: settings.Declare[C](settings.Game{
+			Name: spec.Name, Players: settings.Players(spec.Players), Files: spec.Files,
+			Shorthands: spec.Shorthands, DefaultBot: defaultBot,
+		}),
+		Compile: func(r *settings.Resolved) (catalog.Rules, error) {
+			g, err := spec.New(settings.Values[C](r), r.Players)
+			if err != nil {
+				return nil, err
+			}
+			return &rules[S, V, G]{g, bots}, nil
+		},
+	}
+	for _, b := range bots {
+		game.Bots = append(game.Bots, catalog.Bot{Name: b.Name, Help: b.Help, Version: b.Version, Budget: catalog.Budget(b.Budget)})
+	}
+	return game
+}
+
+// rules is a compiled game with its types erased.
+type rules[S, V comparable, G engine.Game[S, V]] struct {
+	game G
+	bots []Bot[G, V]
+}
+
+func (r *rules[S, V, G]) Describe() engine.Description { return r.game.Describe() }
+
+func (r *rules[S, V, G]) Seat(seats []catalog.Seat) func(catalog.Remotes) catalog.Table {
+	makers, team := map[catalog.Seat]func() Policy[V]{}, map[catalog.Seat]bool{}
+	for _, s := range seats {
+		if i := slices.IndexFunc(r.bots, func(b Bot[G, V]) bool { return b.Name == s.Bot }); i >= 0 && makers[s] == nil {
+			makers[s], team[s] = r.bots[i].New(r.game, s.Budget), r.bots[i].Team
+		}
+	}
+	return func(remotes catalog.Remotes) catalog.Table {
+		policies := make([]Policy[V], len(seats))
+		for i, s := range seats {
+			switch first := slices.Index(seats, s); {
+			case makers[s] == nil:
+				policies[i] = &external[S, V]{game: r.game, seat: i, remote: remotes[s.Bot]}
+			case first < i && team[s]:
+				policies[i] = policies[first]
+			default:
+				policies[i] = makers[s]()
+			}
+		}
+		return erasedTable[S, V]{NewTable[S, V](r.game, policies...)}
+	}
+}
+
+type erasedTable[S, V comparable] struct{ *Table[S, V] }
+
+func (t erasedTable[S, V]) Record(seed, number uint64) (catalog.Recording, error) {
+	steps := []catalog.Step{{Seat: engine.Nobody}}
+	tally := engine.NewTally(t.game.Describe().Metrics)
+	tally.Listen = func(e engine.Event) {
+		last := &steps[len(steps)-1]
+		last.Events = append(last.Events, e)
+	}
+	view := new(V)
+	t.watch = func(s *S, seat int, m engine.Move) {
+		steps[len(steps)-1].Scene = t.game.Scene(s)
+		t.game.Observe(s, seat, view)
+		steps = append(steps, catalog.Step{Seat: seat, Move: t.game.MoveName(view, m)})
+	}
+	defer func() { t.watch = nil }()
+	outcome, err := t.Play(seed, number, tally)
+	steps[len(steps)-1].Scene = t.game.Scene(&t.state)
+	return catalog.Recording{Steps: steps, Outcome: outcome}, err
+}

@@ -1,0 +1,43 @@
+// Package pig holds the bots that play Pig.
+package pig
+
+import (
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/pig"
+	"github.com/playtest/playtest/policies"
+)
+
+type (
+	bot    = policies.Bot[*pig.Game, pig.State]
+	policy = policies.Policy[pig.State]
+)
+
+// Game returns Pig with its bots.
+func Game() policies.Game {
+	return policies.Define(pig.Spec(),
+		bot{Name: "casual", Help: "holds at a turn total of 10", Version: 1,
+			New: func(g *pig.Game, _ int) func() policy { return newHolder(g, 10) }},
+		bot{Name: "greedy", Help: "holds at a turn total of 20", Version: 1,
+			New: func(g *pig.Game, _ int) func() policy { return newHolder(g, 20) }},
+		bot{Name: "expert", Help: "plays the exact two-player optimum, against the best-placed rival", Version: 1,
+			New: newExpert},
+		bot{Name: "hold", Help: "holds at a turn total of N", Version: 1,
+			Budget: policies.Budget{Min: 1, Max: 500, Default: 20}, New: newHolder},
+	)
+}
+
+// A holder rolls until its turn total reaches a number.
+type holder struct{ at int }
+
+func newHolder(_ *pig.Game, at int) func() policy {
+	return func() policy { return &holder{at} }
+}
+
+func (b *holder) Reset(engine.Rand) {}
+
+func (b *holder) Choose(v *pig.State, _ []engine.Move) engine.Move {
+	if int(v.Total) >= b.at {
+		return pig.Hold
+	}
+	return pig.Roll
+}
