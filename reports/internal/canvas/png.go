@@ -1,0 +1,70 @@
+package canvas
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+)
+
+const (
+	dotsPerInch = 144
+	// maxPixels bounds the memory that a picture takes, at four bytes each.
+	maxPixels = 12 << 20
+)
+
+// PNG draws the picture at two pixels a point, or fewer if it is huge. A
+// character that the font lacks appears as a box that holds its code point.
+func (p Picture) PNG() ([]byte, error) {
+	if !(p.Width >= 1 && p.Height >= 1) {
+		return nil, fmt.Errorf("cannot draw a picture of %g by %g points", p.Width, p.Height)
+	}
+	squareInches := float64(p.Width/vg.Inch) * float64(p.Height/vg.Inch)
+	dpi := int(min(dotsPerInch, math.Sqrt(maxPixels/squareInches)))
+	if dpi < 1 {
+		return nil, fmt.Errorf("a picture of %.0f by %.0f points is too large for a PNG", p.Width, p.Height)
+	}
+	c := raster{vgimg.NewWith(vgimg.UseWH(p.Width, p.Height), vgimg.UseDPI(dpi))}
+	p.Draw(draw.New(c))
+	var file bytes.Buffer
+	err := png.Encode(&file, c.Image())
+	return file.Bytes(), err
+}
+
+// raster is gonum's image canvas, but for the characters that it would drop.
+type raster struct{ *vgimg.Canvas }
+
+func (c raster) FillString(face font.Face, at vg.Point, text string) {
+	for rest := Clean(text); rest != ""; {
+		var known string
+		var lacking rune
+		known, lacking, rest = cutAtLacking(face, rest)
+		c.Canvas.FillString(face, at, known)
+		at.X += face.Width(known)
+		if lacking != 0 {
+			c.codeBox(lacking, at, face.Font.Size)
+			at.X += face.Font.Size
+		}
+	}
+}
+
+// codeBox stands in for a character: a box with its code in two rows.
+func (c raster) codeBox(r rune, at vg.Point, size vg.Length) {
+	point := func(x, y vg.Length) vg.Point { return at.Add(vg.Point{X: x, Y: y}.Scale(size)) }
+	c.Push()
+	defer c.Pop()
+	c.SetLineDash(nil, 0)
+	c.SetLineWidth(size / 18)
+	c.Stroke(vg.Rectangle{Min: point(0.06, -0.12), Max: point(0.94, 0.82)}.Path())
+	code, face := fmt.Sprintf("%04X", r), Sans(0.42*size)
+	for i, row := range []string{code[:len(code)/2], code[len(code)/2:]} {
+		start := point(0.5, 0.4-0.41*vg.Length(i))
+		start.X -= face.Width(row) / 2
+		c.Canvas.FillString(face, start, row)
+	}
+}

@@ -1,0 +1,172 @@
+package canvas
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"html"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"strings"
+
+	weight "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// The fonts are named, not embedded. Each list starts with those that have the
+// widths of the font that measured the text.
+const (
+	sansFamily  = "Liberation Sans,Arial,Helvetica,sans-serif"
+	serifFamily = "Liberation Serif,Times New Roman,Times,serif"
+	monoFamily  = "Liberation Mono,Courier New,monospace"
+)
+
+// SVG is the picture as one <svg> element, which serves as a file or inside a
+// page. It has no ids and no style sheet, so a page may hold many. Its units
+// are points from the top left, and it shrinks to fit a narrower container.
+func (p Picture) SVG() []byte {
+	c := &vector{pen: pen{colour: Black, width: 1, frame: frame{a: 1, d: 1, f: float64(p.Height)}}}
+	width, height := number(float64(p.Width)), number(float64(p.Height))
+	fmt.Fprintf(&c.out, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %s %s" width="%[1]spt" height="%[2]spt" `+
+		`style="max-width:100%%;height:auto" role="img" font-family="%s" stroke-linejoin="round">`, width, height, sansFamily)
+	if p.Title != "" {
+		fmt.Fprintf(&c.out, "<title>%s</title>", escape(p.Title))
+	}
+	fmt.Fprintf(&c.out, `<rect width="%s" height="%s" fill="#fff"/>`+"\n", width, height)
+	p.Draw(draw.NewCanvas(c, p.Width, p.Height))
+	c.out.WriteString("</svg>\n")
+	return c.out.Bytes()
+}
+
+// vector is a vg.Canvas that writes SVG. It stands in for gonum's vgsvg, whose
+// files are several times as large, and break on control characters.
+type vector struct {
+	out bytes.Buffer
+	pen
+	saved []pen
+}
+
+// A pen is the state that Push saves.
+type pen struct {
+	colour color.NRGBA
+	width  vg.Length
+	dashes string
+	frame  frame
+}
+
+func (c *vector) SetLineWidth(width vg.Length) { c.width = width }
+
+func (c *vector) SetLineDash(pattern []vg.Length, offset vg.Length) {
+	c.dashes = ""
+	if len(pattern) == 0 {
+		return
+	}
+	var lengths []string
+	for _, length := range pattern {
+		lengths = append(lengths, number(float64(length)))
+	}
+	c.dashes = fmt.Sprintf(` stroke-dasharray="%s"`, strings.Join(lengths, " "))
+	if offset != 0 {
+		c.dashes += fmt.Sprintf(` stroke-dashoffset="%s"`, number(float64(offset)))
+	}
+}
+
+func (c *vector) SetColor(colour color.Color) {
+	if colour == nil {
+		colour = Black
+	}
+	c.colour = color.NRGBAModel.Convert(colour).(color.NRGBA)
+}
+
+func (c *vector) Rotate(angle float64) {
+	sin, cos := math.Sincos(angle)
+	c.frame = c.frame.times(frame{a: cos, b: -sin, c: sin, d: cos})
+}
+
+func (c *vector) Translate(by vg.Point) {
+	c.frame = c.frame.times(frame{a: 1, d: 1, e: float64(by.X), f: -float64(by.Y)})
+}
+
+func (c *vector) Scale(x, y float64) { c.frame = c.frame.times(frame{a: x, d: y}) }
+
+func (c *vector) Push() { c.saved = append(c.saved, c.pen) }
+
+func (c *vector) Pop() { c.pen, c.saved = c.saved[len(c.saved)-1], c.saved[:len(c.saved)-1] }
+
+func (c *vector) Stroke(path vg.Path) {
+	if c.width <= 0 || c.colour.A == 0 || len(path) == 0 {
+		return
+	}
+	style := ` fill="none"` + c.paint("stroke") + c.dashes
+	if c.width != 1 {
+		style += fmt.Sprintf(` stroke-width="%s"`, number(float64(c.width)))
+	}
+	c.path(path, style)
+}
+
+func (c *vector) Fill(path vg.Path) {
+	if c.colour.A != 0 && len(path) != 0 {
+		c.path(path, c.paint("fill"))
+	}
+}
+
+func (c *vector) path(path vg.Path, style string) {
+	fmt.Fprintf(&c.out, `<path d="%s"%s%s/>`+"\n", pathData(path, c.frame), style, c.frame.attribute())
+}
+
+func (c *vector) FillString(face font.Face, at vg.Point, text string) {
+	if face.Font.Size == 0 || strings.TrimSpace(text) == "" {
+		return
+	}
+	style := c.paint("fill")
+	switch face.Font.Variant {
+	case "Sans":
+	case "Mono":
+		style += ` font-family="` + monoFamily + `"`
+	default:
+		style += ` font-family="` + serifFamily + `"`
+	}
+	if face.Font.Weight > weight.WeightNormal {
+		style += ` font-weight="bold"`
+	}
+	if face.Font.Style != weight.StyleNormal {
+		style += ` font-style="italic"`
+	}
+	x, y := c.frame.place(at)
+	fmt.Fprintf(&c.out, `<text x="%s" y="%s" font-size="%s"%s%s>%s</text>`+"\n",
+		number(x), number(y), number(float64(face.Font.Size)), style, c.frame.attribute(), escape(text))
+}
+
+func (c *vector) DrawImage(box vg.Rectangle, picture image.Image) {
+	var file bytes.Buffer
+	if png.Encode(&file, picture) != nil {
+		return // Only an empty image fails, and it has nothing to show.
+	}
+	x, y := c.frame.place(vg.Point{X: box.Min.X, Y: box.Max.Y})
+	fmt.Fprintf(&c.out, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none"%s href="data:image/png;base64,%s"/>`+"\n",
+		number(x), number(y), number(float64(box.Size().X)), number(float64(box.Size().Y)),
+		c.frame.attribute(), base64.StdEncoding.EncodeToString(file.Bytes()))
+}
+
+// paint gives the pen's colour to the attribute "fill" or "stroke".
+func (c *vector) paint(attribute string) string {
+	text := fmt.Sprintf(` %s="%s"`, attribute, Hex(c.colour))
+	if c.colour.A != 255 {
+		text += fmt.Sprintf(` %s-opacity="%s"`, attribute, number(float64(c.colour.A)/255))
+	}
+	return text
+}
+
+// Hex writes a colour as CSS does, without its opacity.
+func Hex(c color.NRGBA) string {
+	if c.R%17 == 0 && c.G%17 == 0 && c.B%17 == 0 {
+		return fmt.Sprintf("#%x%x%x", c.R/17, c.G/17, c.B/17)
+	}
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
+func escape(text string) string { return html.EscapeString(Clean(text)) }

@@ -1,0 +1,102 @@
+package replay
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A document is a replay for programs. Seats, panels and moves count from 1.
+type document struct {
+	Format    int      `json:"format"`
+	Game      string   `json:"game"`
+	Title     string   `json:"title"`
+	Arm       int      `json:"arm"`
+	ArmLabel  string   `json:"arm_label"`
+	Number    int64    `json:"number"`
+	Seed      uint64   `json:"seed,string"`
+	Bots      []string `json:"bots"`
+	StandIn   bool     `json:"stand_in"`
+	RoundName string   `json:"round_name"`
+	Outcome   outcome  `json:"outcome"`
+	Rounds    []round  `json:"rounds"`
+	Moves     []move   `json:"moves"`
+}
+
+type outcome struct {
+	Won        bool   `json:"won"`
+	Winners    []int  `json:"winners"`
+	Unfinished bool   `json:"unfinished"`
+	Rounds     int    `json:"rounds"`
+	Cause      string `json:"cause"`
+	Stage      string `json:"stage,omitempty"`
+}
+
+type round struct {
+	// Round is 0 for the set-up.
+	Round  int     `json:"round"`
+	Events []event `json:"events"`
+}
+
+type event struct {
+	Seat int             `json:"seat,omitempty"`
+	Kind string          `json:"kind"`
+	Text string          `json:"text"`
+	Data json.RawMessage `json:"data,omitempty"`
+	// Path names the cells that a piece went through, on Panel.
+	Path  []string `json:"path,omitempty"`
+	Panel int      `json:"panel,omitempty"`
+	// AfterMove is the number of moves made before the event.
+	AfterMove int `json:"after_move"`
+}
+
+type move struct {
+	Seat int    `json:"seat"`
+	Move string `json:"move"`
+}
+
+// JSON writes the game as one document.
+func JSON(w io.Writer, r Replay) error {
+	end := r.Recording.Outcome
+	doc := document{
+		Format: 1, Game: r.Game, Title: r.Title, Arm: r.Arm, ArmLabel: r.ArmLabel, Number: r.Number, Seed: r.Seed,
+		Bots: append([]string{}, r.Bots...), StandIn: r.StandIn, RoundName: r.roundName(),
+		Outcome: outcome{end.Won, r.winners(), end.Unfinished, end.Rounds, r.cause(), r.stage()},
+		Rounds:  []round{}, Moves: []move{},
+	}
+	for i, step := range r.Recording.Steps {
+		if i > 0 {
+			doc.Moves = append(doc.Moves, move{step.Seat + 1, step.Move})
+		}
+		for _, e := range step.Events {
+			if len(doc.Rounds) == 0 || doc.Rounds[len(doc.Rounds)-1].Round != e.Round {
+				doc.Rounds = append(doc.Rounds, round{Round: e.Round})
+			}
+			told := event{Seat: e.Seat + 1, Kind: e.Kind, Text: e.Text, Data: e.Data, AfterMove: i}
+			if len(e.Path) > 0 {
+				board := item(r.About.Boards, item(step.Scene.Panels, e.Panel).Board)
+				told.Path, told.Panel = cellNames(board, e.Path), e.Panel+1
+			}
+			last := &doc.Rounds[len(doc.Rounds)-1]
+			last.Events = append(last.Events, told)
+		}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(doc)
+}
+
+// cellNames gives a cell without a name that of its place in the grid.
+func cellNames(b engine.Board, path []int) []string {
+	names := make([]string, len(path))
+	for i, index := range path {
+		cell := item(b.Cells, index)
+		if names[i] = cell.Name; cell.Name == "" {
+			names[i] = content.CellName(cell.X, cell.Y)
+		}
+	}
+	return names
+}

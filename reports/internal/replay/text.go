@@ -1,0 +1,35 @@
+package replay
+
+import (
+	"io"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/canvas"
+)
+
+// Text writes the game's events, round by round.
+func Text(w io.Writer, r Replay) error {
+	lines := append([]string{r.heading()}, r.setting()...)
+	if r.StandIn {
+		lines = append(lines, standInNotice)
+	}
+	round := -1
+	for _, step := range r.Recording.Steps {
+		for _, event := range step.Events {
+			if event.Round != round {
+				round = event.Round
+				lines = append(lines, "", r.roundTitle(round))
+			}
+			if event.Text != "" {
+				lines = append(lines, "  "+event.Text)
+			}
+		}
+	}
+	var text strings.Builder
+	for _, line := range append(lines, "", r.ending()) {
+		// Names come from content files, and must not steer the terminal.
+		text.WriteString(canvas.Clean(line) + "\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}

@@ -1,0 +1,37 @@
+package reports
+
+import (
+	"io"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/reports/internal/replay"
+)
+
+// A Replay is one recorded game, with what it takes to tell it.
+type Replay struct {
+	// Title is the game's title, and Game its name on the command line.
+	Title, Game string
+	// Arm counts from 1. ArmLabel gives its varied settings, and may be empty.
+	Arm      int
+	ArmLabel string
+	// Number is the game's number in the study, from 1.
+	Number int64
+	Seed   uint64
+	// Bots names the bot in each seat.
+	Bots []string
+	// StandIn is true if any content is not the printed one.
+	StandIn   bool
+	About     engine.Description
+	Recording catalog.Recording
+}
+
+// Text tells the game round by round, in its own words.
+func (r Replay) Text(w io.Writer) error { return replay.Text(w, replay.Replay(r)) }
+
+// JSON writes the game's outcome, events and moves as one document for programs.
+func (r Replay) JSON(w io.Writer) error { return replay.JSON(w, replay.Replay(r)) }
+
+// HTML writes a page that steps through the game on its boards. The page is
+// one file, and needs no network.
+func (r Replay) HTML(w io.Writer) error { return replay.HTML(w, replay.Replay(r)) }
