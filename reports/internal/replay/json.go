@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/playtest/playtest/engine"
-	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/reports/internal/board"
 )
 
 // A document is a replay for programs. Seats, panels and moves count from 1.
@@ -76,8 +76,8 @@ func JSON(w io.Writer, r Replay) error {
 			}
 			told := event{Seat: e.Seat + 1, Kind: e.Kind, Text: e.Text, Data: e.Data, AfterMove: i}
 			if len(e.Path) > 0 {
-				board := item(r.About.Boards, item(step.Scene.Panels, e.Panel).Board)
-				told.Path, told.Panel = cellNames(board, e.Path), e.Panel+1
+				b := item(r.About.Boards, item(step.Scene.Panels, e.Panel).Board)
+				told.Path, told.Panel = cellNames(b, e.Path), e.Panel+1
 			}
 			last := &doc.Rounds[len(doc.Rounds)-1]
 			last.Events = append(last.Events, told)
@@ -89,14 +89,10 @@ func JSON(w io.Writer, r Replay) error {
 	return encoder.Encode(doc)
 }
 
-// cellNames gives a cell without a name that of its place in the grid.
 func cellNames(b engine.Board, path []int) []string {
 	names := make([]string, len(path))
 	for i, index := range path {
-		cell := item(b.Cells, index)
-		if names[i] = cell.Name; cell.Name == "" {
-			names[i] = content.CellName(cell.X, cell.Y)
-		}
+		names[i] = board.CellName(item(b.Cells, index))
 	}
 	return names
 }

@@ -1,18 +1,56 @@
 package replay
 
 import (
-	"fmt"
-	"html"
+	_ "embed"
+	"html/template"
 	"io"
-	"strings"
+
+	"github.com/playtest/playtest/reports/internal/board"
 )
 
-// HTML writes the game as a page.
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed page.css
+	pageStyle template.CSS
+	//go:embed marks.js
+	marksScript template.JS
+	//go:embed page.js
+	pageScript template.JS
+
+	pageTemplate = template.Must(template.New("page").Parse(pageSource))
+)
+
+type page struct {
+	Heading, Notice, Ending string
+	Setting                 []string
+	Boards                  []pageBoard
+	Film                    *film
+	Style                   template.CSS
+	Script                  template.JS
+}
+
+// A pageBoard is drawn once, however many panels show it.
+type pageBoard struct{ Grid, Legend template.HTML }
+
+// HTML writes a page that steps through the game.
 func HTML(w io.Writer, r Replay) error {
-	var text strings.Builder
-	if err := Text(&text, r); err != nil {
-		return err
+	p := page{
+		Heading: r.heading(), Setting: r.setting(), Ending: r.ending(),
+		Film: newFilm(r), Style: pageStyle, Script: marksScript + pageScript,
 	}
-	_, err := fmt.Fprintf(w, "<!doctype html><meta charset=utf-8><pre>%s</pre>\n", html.EscapeString(text.String()))
-	return err
+	if r.StandIn {
+		p.Notice = standInNotice
+	}
+	for _, b := range p.Film.shown {
+		backdrop := board.NewBackdrop(b)
+		p.Film.addPlaces(b, backdrop)
+		// The canvas has escaped all text in these pictures.
+		drawn := pageBoard{Grid: template.HTML(backdrop.Grid.SVG())}
+		if backdrop.Legend.Draw != nil {
+			drawn.Legend = template.HTML(backdrop.Legend.SVG())
+		}
+		p.Boards = append(p.Boards, drawn)
+	}
+	return pageTemplate.Execute(w, p)
 }

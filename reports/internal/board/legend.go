@@ -1,0 +1,115 @@
+package board
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/reports/internal/canvas"
+)
+
+// sampleBox is the square, left of each meaning, that shows what is meant.
+var sampleBox = Box{W: 20, H: 20}
+
+// An entry of the legend has a sample to draw or, failing that, a key to write.
+type entry struct {
+	sample  func(pen)
+	key     string
+	meaning string
+}
+
+func (l *layout) entries() (entries []entry) {
+	for _, item := range l.Legend {
+		entries = append(entries, l.explain(item))
+	}
+	explainsWalls := slices.ContainsFunc(l.Legend, func(item engine.Legend) bool { return item.Meaning == "wall" })
+	if len(l.Walls) > 0 && !explainsWalls {
+		entries = append(entries, entry{meaning: "wall", sample: func(p pen) {
+			p.fill(p.boxes(boxAround(sampleBox.centre(), sampleBox.W-2, wallWidth)), ink)
+		}})
+	}
+	return slices.Concat(entries, l.tintEntries(), l.notes)
+}
+
+func (l *layout) explain(item engine.Legend) entry {
+	if utf8.RuneCountInString(canvas.Clean(item.Label)) > longestIconLabel {
+		item.Label, item.Meaning = "", item.Label+": "+item.Meaning
+	}
+	field := sampleBox.inset(1.5)
+	return entry{meaning: item.Meaning, sample: func(p pen) {
+		ground := white
+		switch item.Icon {
+		case engine.IconText:
+		case engine.IconVoid:
+			p.stroke(p.boxes(field), gridLine, 0.6, 2, 2)
+		case engine.IconBlocked:
+			ground = blockedGround
+			p.fill(p.boxes(field), ground)
+			if l.heat != nil && item.Label == "" {
+				p.stroke(p.cross(field), white, 1)
+			}
+		case engine.IconNone:
+			p.stroke(p.boxes(field), faintInk, 0.6)
+		default:
+			icon{item.Icon, item.Label, sampleBox.centre(), sampleBox.W + 2, l.heat != nil}.draw(p)
+			return
+		}
+		p.write(squeeze(canvas.Sans(9), item.Label, field.inset(1), canvas.Contrast(ground)))
+	}}
+}
+
+// tintEntries tells the reader of a grey print which areas are red and which
+// blue, on a board that divides its areas into just those two.
+func (l *layout) tintEntries() (entries []entry) {
+	var tints []engine.Tint
+	for _, area := range l.Areas {
+		tints = append(tints, area.Tint)
+	}
+	slices.Sort(tints)
+	if tints = slices.Compact(tints); l.heat != nil || !slices.Equal(tints, []engine.Tint{engine.Blue, engine.Red}) {
+		return nil
+	}
+	for _, tint := range tints {
+		entries = append(entries, entry{meaning: string(tint) + " area", sample: func(p pen) {
+			field := sampleBox.inset(1.5)
+			p.fill(p.boxes(field), shadesOf(tint).ground)
+			if tint == engine.Red {
+				p.stroke(p.hatch(field), hatchLine, 0.6)
+			}
+			p.stroke(p.boxes(field), shadesOf(tint).outline, 1.2)
+		}})
+	}
+	return entries
+}
+
+// legend sets the entries in columns. A long one takes several, and wraps if
+// the whole width is not enough.
+func (l *layout) legend(width float64) block {
+	const narrowestColumn, indent, gutter, rowGap = 100, 25, 8, 3
+	columns := int(width / narrowestColumn)
+	columnWidth := width / float64(columns)
+	entries := l.entries()
+	corners, meanings := make([]point, len(entries)), make([]text, len(entries))
+	column, top, bottom := 0, 0.0, 0.0
+	for i, e := range entries {
+		meaning := paragraph(canvas.Sans(9.5), e.meaning, width-indent-gutter, ink)
+		span := min(int((indent+meaning.W+gutter)/columnWidth)+1, columns)
+		if column+span > columns {
+			column, top = 0, bottom+rowGap
+		}
+		meaning.X, meaning.Y = indent, (sampleBox.H-leading*meaning.size())/2
+		corners[i], meanings[i] = point{float64(column) * columnWidth, top}, meaning
+		column, bottom = column+span, max(bottom, top+max(sampleBox.H, meaning.bottom()))
+	}
+	return block{width, bottom, func(p pen) {
+		for i, e := range entries {
+			p := p.moved(corners[i].x, corners[i].y)
+			if e.sample != nil {
+				e.sample(p)
+			} else {
+				p.write(squeeze(canvas.Bold(9), e.key, sampleBox, ink))
+			}
+			p.write(meanings[i])
+		}
+	}}
+}

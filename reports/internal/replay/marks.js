@@ -1,0 +1,98 @@
+// Draws marks and paths over a board. Lengths are those of the board's SVG, in
+// which a square cell is 30 wide. Text is only ever added as text nodes.
+const INK = "#1b1b1b";
+const colourOf = seat => film.colours[seat] ?? { fill: "#3d4654", ink: "#fff" };
+
+function shape(parent, tag, attributes, text) {
+  const node = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const name in attributes) node.setAttribute(name, attributes[name]);
+  if (text) node.textContent = text;
+  return node;
+}
+
+function placeOf(panel, cell) {
+  const [name, x, y, w, h, top = y, room = h] = film.places[film.panels[panel].board][cell];
+  return { name: film.words[name], x, y, w, h, top, room, cx: x + w / 2, cy: top + room / 2 };
+}
+
+// A leap between small cells that do not touch, as by a staircase, is dotted.
+function drawPath(layer, { panel, seat, cells }, current) {
+  const places = cells.map(cell => placeOf(panel, cell));
+  const touch = (a, b) => a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
+  const group = shape(layer, "g", {
+    class: current ? "path" : "trail", fill: "none", stroke: colourOf(seat).fill, "stroke-linecap": "round",
+    "stroke-width": current ? 4.5 : 3, opacity: current ? 0.9 : 0.55,
+  });
+  let walks = "", leaps = "";
+  places.slice(1).forEach((to, i) => {
+    const from = places[i], line = `M${from.cx} ${from.cy}L${to.cx} ${to.cy}`;
+    if (touch(from, to) || from.w * from.h > 900) walks += line; else leaps += line;
+  });
+  shape(group, "path", { d: walks });
+  shape(group, "path", { d: leaps, "stroke-width": 2, "stroke-dasharray": "1 5" });
+  if (!current || places.length < 2) return;
+  const [from, to] = places.slice(-2), turn = Math.atan2(to.cy - from.cy, to.cx - from.cx) * 180 / Math.PI;
+  shape(group, "circle", { cx: places[0].cx, cy: places[0].cy, r: 2.5, fill: "#fff" });
+  shape(group, "path", { d: "M-20-5L-14 0L-20 5", "stroke-width": 3, transform: `translate(${to.cx} ${to.cy})rotate(${turn})` });
+}
+
+function drawCover(layer, mark) {
+  const { x, y, w, h, cx, cy } = mark.place, group = shape(layer, "g", { class: mark.kind });
+  const colour = mark.seat >= 0 ? colourOf(mark.seat).fill : null;
+  const box = by => ({ x: x + by, y: y + by, width: w - 2 * by, height: h - 2 * by });
+  shape(group, "title", {}, mark.name);
+  if (mark.kind === "shade") {
+    shape(group, "rect", { ...box(0), fill: "#3d4654", opacity: 0.42 });
+  } else if (mark.kind === "goal") {
+    shape(group, "rect", { ...box(1.5), rx: 4, fill: "#f0e442", "fill-opacity": 0.3, stroke: colour ?? "#e69f00", "stroke-width": 3 });
+  } else {
+    const d = `M${cx - 10} ${cy - 10}l20 20m0-20l-20 20`;
+    shape(group, "path", { d, stroke: "#fff", "stroke-width": 4.5, "stroke-linecap": "round" });
+    shape(group, "path", { d, stroke: colour ?? INK, "stroke-width": 2.4, "stroke-linecap": "round" });
+  }
+}
+
+// pack finds the grid that gives a number of pieces the largest squares in a cell.
+function pack(count, place) {
+  let best = { side: 0 };
+  for (let columns = count; columns > 0; columns--) {
+    const rows = Math.ceil(count / columns), side = Math.min((place.w - 1) / columns, (place.room - 1) / rows, 25);
+    if (side > best.side) best = { side, rows, columns: Math.ceil(count / rows) };
+  }
+  return best;
+}
+
+// Pieces are rounded squares, which no icon of a board is. Like pieces share
+// one, with their number. Returns false if some had to be left out.
+function drawPieces(layer, pieces) {
+  const place = pieces[0].place, smallest = 13;
+  let fitting = pieces.length;
+  while (fitting > 2 && pack(fitting, place).side < smallest) fitting--;
+  const rest = fitting < pieces.length ? pieces.slice(fitting - 1) : [];
+  const shown = pieces.slice(0, pieces.length - rest.length);
+  if (rest.length) {
+    const label = "+" + rest.reduce((sum, piece) => sum + piece.count, 0);
+    shown.push({ label, name: rest.map(nameOf).join(", "), seat: -1, count: 1 });
+  }
+  const { side, rows, columns } = pack(shown.length, place);
+  shown.forEach((piece, i) => {
+    const row = Math.floor(i / columns), inRow = Math.min(columns, shown.length - row * columns);
+    const x = place.cx + (i % columns - (inRow - 1) / 2) * side, y = place.cy + (row - (rows - 1) / 2) * side;
+    drawPiece(shape(layer, "g", { class: "piece", transform: `translate(${x} ${y})scale(${side / 25})` }), piece);
+  });
+  return rest.length === 0;
+}
+
+function drawPiece(group, piece) {
+  const { fill, ink } = colourOf(piece.seat), stacked = piece.count > 1;
+  const size = Math.min([16, 16, 14][[...piece.label].length] ?? 10, stacked ? 12 : 16);
+  shape(group, "title", {}, nameOf(piece));
+  shape(group, "rect", { x: -11.5, y: -11.5, width: 23, height: 23, rx: 5, fill, stroke: "#fff", "stroke-width": 1.5 });
+  shape(group, "text", { y: stacked ? -0.5 : size * 0.35, "font-size": size, fill: ink }, piece.label);
+  if (stacked) shape(group, "text", { y: 9, "font-size": 9.5, fill: ink }, "×" + piece.count);
+}
+
+function nameOf(piece) {
+  return (piece.name || piece.label) + (piece.count > 1 ? " ×" + piece.count : "");
+}
+
