@@ -23,8 +23,9 @@ type Budget struct{ Min, Max, Default int }
 type Seat struct {
 	Bot    string `json:"bot"`
 	Budget int    `json:"budget,omitempty"`
-	// Version is 0 for an external bot.
-	Version int `json:"version"`
+	// Version is, for an external bot, a fingerprint of its program.
+	Version  int  `json:"version"`
+	External bool `json:"external,omitempty"`
 }
 
 // Bot returns the named bot, or nil.

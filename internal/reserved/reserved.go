@@ -10,5 +10,5 @@ var Columns = []string{
 // Metrics are those that every game gets from its outcomes.
 var Metrics = []string{
 	"win_rate", "first_player_win_rate", "unfinished_rate", "rounds", "reward",
-	"seat_win_rate", "turn_order_win_rate", "cause", "stage_reached",
+	"winning_seats", "seat_win_rate", "turn_order_win_rate", "cause", "stage_reached",
 }

@@ -39,12 +39,10 @@ func (r *Resolver) load(setting *Setting, n content.Node, edits []Assignment, f 
 }
 
 func (r *Resolver) remember(key string, build func() *File) *File {
-	file, known := r.files[key]
-	if !known {
-		file = build()
-		r.files[key] = file
+	if r.files[key] == nil {
+		r.files[key] = build()
 	}
-	return file
+	return r.files[key]
 }
 
 func jsonText(n content.Node) string {
@@ -56,18 +54,16 @@ func (r *Resolver) read(setting *Setting, n content.Node, f *content.Faults) *Fi
 	if _, inline := n.Keys(); inline {
 		return decodeFile(setting, setting.Name, setting.Name, n, f)
 	}
-	text, _ := n.Scalar()
-	for _, b := range r.Builtins(setting) {
-		if content.Fold(b.Name) == content.Fold(text) {
-			data, err := fs.ReadFile(r.Files, b.File)
-			if err != nil {
-				f.Errorf(n, "%v", err)
-				return nil
-			}
-			origin := "built-in " + b.File
-			return decodeFile(setting, b.Name, origin, content.Parse(origin, data, f), f)
+	if b := r.builtin(setting, n); b != nil {
+		data, err := fs.ReadFile(r.Files, b.File)
+		if err != nil {
+			f.Errorf(n, "%v", err)
+			return nil
 		}
+		origin := "built-in " + b.File
+		return decodeFile(setting, b.Name, origin, content.Parse(origin, data, f), f)
 	}
+	text, _ := n.Scalar()
 	path := FilePath(n)
 	if path == "" || !IsFile(n) && !strings.ContainsAny(text, `./\`) {
 		f.Errorf(n, "%q is neither a built-in %s nor a file%s", text, setting.Name, content.Hint(text, r.Words(setting)))

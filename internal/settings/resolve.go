@@ -9,8 +9,8 @@ import (
 	"github.com/playtest/playtest/engine/content"
 )
 
-// A Resolver resolves many arms of one game, and reads each file only once. The
-// faults of a file go to the first call that uses it.
+// A Resolver resolves many arms of one game, and reads each sound file only once.
+// A file's warnings go to the first call that uses it.
 type Resolver struct {
 	*Schema
 	files map[string]*File
@@ -21,6 +21,8 @@ func (s *Schema) NewResolver() *Resolver { return &Resolver{s, map[string]*File{
 
 // Resolved is the settings of one arm.
 type Resolved struct {
+	// Sound is false after a fault. Only Bots may then be read, for its own faults.
+	Sound   bool
 	Players int
 	// Bots holds each seat's bot as it was written. Package catalog reads them.
 	Bots []content.Node
@@ -53,27 +55,22 @@ func (s *Schema) ResolveText(texts []string) (*Resolved, error) {
 }
 
 // Resolve applies assignments in order, except that the last choice of a file
-// comes before all edits to it. It returns nil after a fault.
+// comes before all edits to it.
 func (r *Resolver) Resolve(assignments []Assignment, f *content.Faults) *Resolved {
 	before := f.Len()
 	chosen, edits := r.gather(assignments, f)
 	out := &Resolved{Players: r.players(chosen, f), value: reflect.New(r.typ).Elem()}
-	if out.Players == 0 {
-		return nil
-	}
-	out.Bots = forSeats(Seats(chosen[BotName]), out.Players)
+	out.Bots = forSeats(Seats(chosen[BotName]), max(1, out.Players))
 	sound := true
 	for i := range r.Settings {
 		setting := &r.Settings[i]
 		parts := []content.Node{chosen[setting.Name]}
 		if setting.PerSeat {
-			parts = forSeats(Seats(parts[0]), out.Players)
+			parts = forSeats(Seats(parts[0]), max(1, out.Players))
 		}
 		sound = r.fill(out, setting, parts, edits[setting.Name], f) && sound
 	}
-	if !sound || f.Len() > before {
-		return nil
-	}
+	out.Sound = sound && f.Len() == before
 	return out
 }
 
@@ -191,31 +188,24 @@ func (r *Resolver) item(setting *Setting, n content.Node, edits []Assignment, f 
 		}
 		return file.value, file.Name, file
 	}
-	scratch := reflect.New(r.typ).Elem()
-	if !content.DecodeField(n, scratch, setting.Name, f) {
+	if v = r.decodeItem(setting, n, f); !v.IsValid() {
 		return v, "", nil
-	}
-	if v = scratch.FieldByIndex(setting.Index); setting.PerSeat {
-		if v.Len() != 1 {
-			f.Errorf(n, "expected one value for each seat")
-			return reflect.Value{}, "", nil
-		}
-		v = v.Index(0)
 	}
 	return v, canonical(setting, v), nil
 }
 
-func canonical(setting *Setting, v reflect.Value) string {
-	switch {
-	case v.Kind() == reflect.Bool && v.Bool():
-		return "on"
-	case v.Kind() == reflect.Bool:
-		return "off"
-	case setting.Enum != nil && v.CanInt():
-		return setting.Enum[v.Int()]
-	case setting.Enum != nil && v.CanUint():
-		return setting.Enum[v.Uint()]
+// decodeItem reads one seat's value of a setting that is not a file.
+func (s *Schema) decodeItem(setting *Setting, n content.Node, f *content.Faults) reflect.Value {
+	scratch := reflect.New(s.typ).Elem()
+	if !content.DecodeField(n, scratch, setting.Name, f) {
+		return reflect.Value{}
 	}
-	text, _ := content.Encode("", v).Scalar()
-	return text
+	switch v := scratch.FieldByIndex(setting.Index); {
+	case !setting.PerSeat:
+		return v
+	case v.Len() == 1:
+		return v.Index(0)
+	}
+	f.Errorf(n, "expected one value for each seat")
+	return reflect.Value{}
 }

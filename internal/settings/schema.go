@@ -133,6 +133,17 @@ func (s *Schema) Builtins(setting *Setting) []Builtin {
 	return found
 }
 
+// builtin returns the built-in file that a value names, or nil.
+func (s *Schema) builtin(setting *Setting, n content.Node) *Builtin {
+	text, _ := n.Scalar()
+	for _, b := range s.Builtins(setting) {
+		if content.Fold(b.Name) == content.Fold(text) {
+			return &b
+		}
+	}
+	return nil
+}
+
 // Words lists the values of a setting that are not numbers or paths.
 func (s *Schema) Words(setting *Setting) []string {
 	if setting.Item().Kind() == reflect.Bool {

@@ -1,0 +1,77 @@
+package settings
+
+import (
+	"path/filepath"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// Label writes the value of an assignment as results show it: in its canonical
+// spelling, and with files by name alone. A bad value is written as it stands.
+func (s *Schema) Label(a Assignment) string {
+	path := s.Path(a.Name)
+	if len(path) > 1 || a.Add {
+		return plainLabel(a.Value)
+	}
+	var labels []string
+	for _, n := range Seats(a.Value) {
+		label := plainLabel(n)
+		if setting := s.Find(path[0]); setting != nil {
+			label = s.settingLabel(setting, n)
+		} else {
+			label = string(content.Fold(label))
+		}
+		labels = append(labels, label)
+	}
+	return strings.Join(labels, "+")
+}
+
+func plainLabel(n content.Node) string {
+	text, ok := n.Scalar()
+	text = strings.TrimSpace(text)
+	if number, err := strconv.Atoi(text); err == nil {
+		return strconv.Itoa(number)
+	}
+	switch {
+	case !ok:
+		return strings.ReplaceAll(jsonText(n), `"`, "")
+	case IsFile(n):
+		return filepath.Base(text)
+	}
+	return text
+}
+
+func (s *Schema) settingLabel(setting *Setting, n content.Node) string {
+	if setting.Content == nil {
+		if v := s.decodeItem(setting, n, new(content.Faults)); v.IsValid() {
+			return canonical(setting, v)
+		}
+		return plainLabel(n)
+	}
+	if b := s.builtin(setting, n); b != nil {
+		return b.Name
+	}
+	if _, inline := n.Keys(); inline {
+		return setting.Name
+	}
+	return plainLabel(n)
+}
+
+// canonical spells one seat's value of a setting that is not a file.
+func canonical(setting *Setting, v reflect.Value) string {
+	switch {
+	case v.Kind() == reflect.Bool && v.Bool():
+		return "on"
+	case v.Kind() == reflect.Bool:
+		return "off"
+	case setting.Enum != nil && v.CanInt():
+		return setting.Enum[v.Int()]
+	case setting.Enum != nil && v.CanUint():
+		return setting.Enum[v.Uint()]
+	}
+	text, _ := content.Encode("", v).Scalar()
+	return text
+}

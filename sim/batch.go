@@ -1,0 +1,183 @@
+package sim
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/playtest/playtest/internal/catalog"
+)
+
+const (
+	// batchTime is how long a batch should take. An interruption loses at most one.
+	batchTime = 1500 * time.Millisecond
+	// batchRows bounds the memory of a batch that keeps a row for each game.
+	batchRows = 1 << 14
+	// tasksPerWorker keeps workers from idling while the last task of a batch ends.
+	tasksPerWorker = 128
+	// taskGames and taskArms bound the size of a task.
+	taskGames, taskArms = 512, 32
+	// keptBenches bounds the compiled games and bots that stay in memory. A study
+	// with more builds them anew for each task.
+	keptBenches = 256
+)
+
+// A runner plays a plan batch by batch. A batch is a range of games in all arms,
+// so a result always holds an unbroken range. Its size depends on timing, but
+// sums of integers do not.
+type runner struct {
+	plan        *Plan
+	result      *Result
+	workers     []*worker
+	groups      []task // without their games
+	seatings    []func() func(catalog.Remotes) catalog.Table
+	keepBenches bool
+	rows        []Row // reused by each batch; nil unless rows are wanted
+	size        int64 // of the next batch, in games
+}
+
+// A task is a range of games in a reference arm and in some arms paired with it.
+type task struct {
+	first, last int64
+	arms        []int
+	// again is true if another task tallies the reference arm, and this one
+	// plays it only for the pairing.
+	again bool
+}
+
+// A batch collects finished tasks.
+type batch struct {
+	first   int64
+	rows    []Row
+	mu      sync.Mutex
+	tallies []Tallies
+}
+
+func (b *batch) add(arm int, t *Tallies) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.tallies[arm].add(t)
+}
+
+func newRunner(ctx context.Context, p *Plan, result *Result, workers int) *runner {
+	r := &runner{plan: p, result: result, size: 1, keepBenches: len(p.arms) <= keptBenches}
+	paired := make([][]int, len(p.arms))
+	for arm := range p.arms {
+		if reference := result.Arms[arm].Reference; reference != arm {
+			paired[reference] = append(paired[reference], arm)
+		}
+		seating := func() func(catalog.Remotes) catalog.Table { return p.seat(arm) }
+		if r.keepBenches {
+			seating = sync.OnceValue(seating)
+		}
+		r.seatings = append(r.seatings, seating)
+	}
+	for arm, others := range paired {
+		if result.Arms[arm].Reference == arm && others == nil {
+			r.groups = append(r.groups, task{arms: []int{arm}})
+		}
+		for some := range slices.Chunk(others, taskArms) {
+			r.groups = append(r.groups, task{arms: append([]int{arm}, some...), again: some[0] != others[0]})
+		}
+	}
+	for range workers {
+		w := &worker{runner: r, benches: map[int]*bench{}}
+		w.remotes, w.processes = startBots(ctx, result.Game, p.external)
+		r.workers = append(r.workers, w)
+	}
+	if result.PerGame {
+		r.rows = make([]Row, max(batchRows, len(p.arms)))
+	}
+	return r
+}
+
+// seat compiles an arm and prepares its bots.
+func (p *Plan) seat(arm int) func(catalog.Remotes) catalog.Table {
+	rules, err := p.game.Compile(p.arms[arm].settings)
+	if err != nil {
+		panic(err) // the same settings compiled when the plan was made
+	}
+	return rules.Seat(p.arms[arm].seats)
+}
+
+func (r *runner) seating(arm int) func(catalog.Remotes) catalog.Table { return r.seatings[arm]() }
+
+func (r *runner) close() {
+	var wg sync.WaitGroup
+	for _, w := range r.workers {
+		wg.Go(func() { stopBots(w.processes) })
+	}
+	wg.Wait()
+}
+
+// next plays at most limit further games and adds them to the result. After an
+// error the result is as it was.
+func (r *runner) next(ctx context.Context, limit int64) ([]Row, error) {
+	arms := int64(len(r.plan.arms))
+	games := min(r.size, limit)
+	b := &batch{first: r.result.First() + r.result.Played, tallies: make([]Tallies, arms)}
+	if r.rows != nil {
+		games = min(games, int64(len(r.rows))/arms)
+		b.rows = r.rows[:games*arms]
+	}
+	start := time.Now()
+	if err := r.play(ctx, b, games); err != nil {
+		return nil, err
+	}
+	r.resize(games, time.Since(start))
+	for arm := range b.tallies {
+		if err := b.tallies[arm].add(&r.result.Arms[arm].Tallies); err != nil {
+			return nil, err
+		}
+	}
+	for arm := range b.tallies {
+		r.result.Arms[arm].Tallies = b.tallies[arm]
+	}
+	r.result.Played += games
+	return b.rows, nil
+}
+
+func (r *runner) play(ctx context.Context, b *batch, games int64) error {
+	groups, workers := int64(len(r.groups)), int64(len(r.workers))
+	tasks := tasksPerWorker * workers
+	if !r.keepBenches {
+		tasks = 4 * workers
+	}
+	step := max(1, min(taskGames, games*groups/tasks, games))
+	tasks = (games + step - 1) / step * groups
+	var taken atomic.Int64
+	pool, ctx := errgroup.WithContext(ctx)
+	for _, w := range r.workers[:min(workers, tasks)] {
+		pool.Go(func() error {
+			for i := taken.Add(1) - 1; i < tasks; i = taken.Add(1) - 1 {
+				t := r.groups[i%groups]
+				t.first = b.first + i/groups*step
+				t.last = min(t.first+step, b.first+games) - 1
+				if err := w.do(ctx, t, b); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return pool.Wait()
+}
+
+// resize aims the next batch at batchTime, or at ten times what building its
+// benches takes. It leaves every worker a few tasks, however slow a game is.
+func (r *runner) resize(games int64, took time.Duration) {
+	var building time.Duration
+	for _, w := range r.workers {
+		building, w.building = max(building, w.building), 0
+	}
+	growth := min(16, float64(max(batchTime, 10*building))/float64(took+1))
+	if games < r.size && growth >= 1 {
+		return // the batch was cut short, and says nothing against the present size
+	}
+	least := (4*len(r.workers) + len(r.groups) - 1) / len(r.groups)
+	r.size = max(int64(least), int64(float64(games)*growth))
+}

@@ -1,0 +1,177 @@
+// Package process runs an external bot: one JSON line in, one JSON line out.
+package process
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/playtest/playtest/internal/catalog"
+)
+
+const (
+	// longestAnswer bounds a line from a program that never ends one.
+	longestAnswer = 1 << 16
+	// keptErrors is how much of the end of a program's error output is reported.
+	keptErrors = 2000
+	// grace is how long a program gets to end by itself.
+	grace = time.Second
+)
+
+// A Bot is one process, started at its first question. It is for one goroutine.
+type Bot struct {
+	Name, Game string
+	Command    []string
+	Timeout    time.Duration
+	// Context ends the process when it is done.
+	Context context.Context
+
+	cmd     *exec.Cmd
+	input   io.WriteCloser
+	output  io.ReadCloser
+	answers *bufio.Scanner
+	errors  tail
+	release func() bool
+}
+
+func (b *Bot) start() error {
+	cmd := exec.Command(b.Command[0], b.Command[1:]...)
+	cmd.Stderr, cmd.WaitDelay = &b.errors, grace
+	isolate(cmd)
+	input, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	b.cmd, b.input, b.output, b.answers = cmd, input, output, bufio.NewScanner(output)
+	b.answers.Buffer(nil, longestAnswer)
+	b.release = context.AfterFunc(b.Context, b.killer())
+	return nil
+}
+
+// killer returns a function, safe on any goroutine, that ends the process and
+// wakes whoever waits on its pipes.
+func (b *Bot) killer() func() {
+	process, input, output := b.cmd.Process, b.input, b.output
+	return func() {
+		kill(process)
+		input.Close()
+		output.Close()
+	}
+}
+
+// Ask puts one decision to the program. After an error the process has ended.
+func (b *Bot) Ask(q catalog.Question) (int, error) {
+	if b.cmd == nil {
+		if err := b.start(); err != nil {
+			return 0, fmt.Errorf("the bot %s could not be started: %w", b.Name, err)
+		}
+	}
+	move, err := b.exchange(q)
+	if err == nil {
+		return move, nil
+	}
+	if exit := b.Close(); errors.Is(err, io.EOF) {
+		err = errors.New("ended without an answer")
+		if exit != nil {
+			err = fmt.Errorf("died (%w)", exit)
+		}
+	}
+	if last := b.errors.String(); last != "" {
+		return 0, fmt.Errorf("the bot %s %w\nIts last error output:\n%s", b.Name, err, last)
+	}
+	return 0, fmt.Errorf("the bot %s %w; it wrote no error output", b.Name, err)
+}
+
+func (b *Bot) exchange(q catalog.Question) (int, error) {
+	var late atomic.Bool
+	kill := b.killer()
+	timer := time.AfterFunc(b.Timeout, func() {
+		late.Store(true)
+		kill()
+	})
+	defer timer.Stop()
+	encoder := json.NewEncoder(b.input)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(struct {
+		Game string `json:"game"`
+		catalog.Question
+	}{b.Game, q})
+	switch answered := err == nil && b.answers.Scan(); {
+	case late.Load():
+		return 0, fmt.Errorf("gave no answer within %s; it must print one line and flush it", b.Timeout)
+	case answered:
+		return parseAnswer(b.answers.Bytes(), q.Moves)
+	case errors.Is(b.answers.Err(), bufio.ErrTooLong):
+		return 0, fmt.Errorf("printed a line of over %d bytes", longestAnswer)
+	}
+	return 0, io.EOF
+}
+
+// parseAnswer reads {"move": NAME} or {"move": INDEX}.
+func parseAnswer(line []byte, moves []string) (int, error) {
+	var named struct{ Move *string }
+	var numbered struct{ Move *int }
+	move := -1
+	switch {
+	case json.Unmarshal(line, &named) == nil && named.Move != nil:
+		move = slices.Index(moves, *named.Move)
+	case json.Unmarshal(line, &numbered) == nil && numbered.Move != nil:
+		move = *numbered.Move
+	default:
+		return 0, fmt.Errorf(`printed %.200q, not {"move": NAME}; other output belongs on standard error`, line)
+	}
+	if move < 0 || move >= len(moves) {
+		return 0, fmt.Errorf("played an illegal move, %.200s; the legal ones were %.400s", line, strings.Join(moves, " | "))
+	}
+	return move, nil
+}
+
+// Close ends the program's input, then the program, and returns how it ended.
+func (b *Bot) Close() error {
+	if b.cmd == nil {
+		return nil
+	}
+	b.release()
+	b.input.Close()
+	timer := time.AfterFunc(grace, b.killer())
+	defer timer.Stop()
+	err := b.cmd.Wait()
+	b.cmd = nil
+	return err
+}
+
+// tail keeps the end of what is written to it.
+type tail struct {
+	mu   sync.Mutex
+	data []byte
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.data = append(t.data, p...)
+	t.data = slices.Delete(t.data, 0, max(0, len(t.data)-keptErrors))
+	return len(p), nil
+}
+
+func (t *tail) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return strings.ToValidUTF8(strings.TrimSpace(string(t.data)), "")
+}

@@ -1,0 +1,183 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// A Row is one game of one arm.
+type Row struct {
+	Game int64
+	Arm  int
+	Fate Fate
+	// Winners has bit i set if seat i won.
+	Winners uint8
+	Rounds  int
+	Cause   string
+}
+
+// Options say how to run a plan. None of them changes how a game goes.
+type Options struct {
+	// Workers is the number of games played at once; 0 means one for each core.
+	Workers int
+	// Batch, if set, is called whenever the result has grown, every second or
+	// two. If the result is PerGame it gets the new rows, by game and then by
+	// arm, which it must not keep. An error from it ends the run.
+	Batch func(rows []Row) error
+	// Goal, if set, ends the run early. It replaces the study's precision.
+	Goal Goal
+}
+
+// A Goal ends a run once enough is known. It is consulted only at fixed game
+// numbers, so workers, timing and interruptions cannot change where a run ends.
+type Goal interface {
+	// Look returns the first of those numbers that is at least games.
+	Look(games int64) int64
+	Met(r *Result) bool
+}
+
+// Start returns the result of the plan before any game, for Run to fill.
+func (p *Plan) Start(shard Shard) (*Result, error) {
+	r := p.blank
+	switch {
+	case shard.Count > 0 && r.Precision > 0:
+		return nil, errors.New("a precision cannot be used with shards, since no shard sees all the games; give a number of games")
+	case !shard.fits(r.Games):
+		return nil, fmt.Errorf("shard %d/%d is out of range: shards count from 1, and there cannot be more than the %d games",
+			shard.Index, shard.Count, r.Games)
+	}
+	r.Shard, r.Short, r.Arms = shard, Interrupted, slices.Clone(r.Arms)
+	for arm := range r.Arms {
+		r.Arms[arm].Tallies = r.emptyTallies(arm)
+	}
+	return &r, nil
+}
+
+// Resume takes over the games of a stored result of the same identity, so that
+// Run goes on from there. Any error is bad input.
+func (r *Result) Resume(stored *Result) error {
+	switch {
+	case r.Identity != stored.Identity || !sameShape(r, stored):
+		return fmt.Errorf("it holds another study: %s", r.contrast(stored))
+	case r.Shard != stored.Shard || r.First() != stored.First():
+		return fmt.Errorf("it holds %s, not %s", stored.part(), r.part())
+	case r.Wanted() < stored.Played:
+		return fmt.Errorf("it already holds %d games per arm, which is more than the %d asked for", stored.Played, r.Wanted())
+	case r.PerGame && !stored.PerGame && stored.Played > 0:
+		return errors.New("its games were played without --per-game, so games.csv cannot be added now")
+	}
+	r.Played, r.PerGame = stored.Played, r.PerGame || stored.PerGame
+	for arm := range r.Arms {
+		r.Arms[arm].Tallies = stored.Arms[arm].Tallies
+	}
+	return nil
+}
+
+func (r *Result) part() string {
+	if r.Shard.Count == 0 {
+		return "the whole study"
+	}
+	return fmt.Sprintf("shard %d/%d of %d games", r.Shard.Index, r.Shard.Count, r.Games)
+}
+
+// Run plays the games that r, from Start, still lacks. If the context ends or a
+// game breaks down, it returns that error, and r holds the games finished so
+// far. Either way r.Short says whether the goal was reached.
+func (p *Plan) Run(ctx context.Context, r *Result, opt Options) error {
+	if opt.Workers < 0 || opt.Workers > MaxWorkers {
+		return fmt.Errorf("%d workers is out of range: it must be from 1 to %d", opt.Workers, MaxWorkers)
+	}
+	r.Short, r.Failed = Interrupted, nil
+	err := p.run(ctx, r, opt)
+	var failure *GameError
+	switch {
+	case err == nil:
+	case ctx.Err() != nil: // whatever else went wrong followed from that
+		if err = ctx.Err(); errors.Is(err, context.DeadlineExceeded) {
+			r.Short = OutOfTime
+		}
+	case errors.As(err, &failure):
+		r.Short, r.Failed = Failed, &failure.GameID
+	}
+	return err
+}
+
+func (p *Plan) run(ctx context.Context, r *Result, opt Options) error {
+	goal := opt.Goal
+	if goal != nil {
+		r.Precision = 0
+	} else if r.Precision > 0 {
+		goal = precision{}
+	}
+	runner := newRunner(ctx, p, r, cmp.Or(opt.Workers, runtime.GOMAXPROCS(0)))
+	defer runner.close()
+	for from := max(1, r.Played); ; from = r.Played + 1 {
+		until := r.Wanted()
+		if goal != nil {
+			until = min(until, goal.Look(from))
+		}
+		for r.Played < until {
+			rows, err := runner.next(ctx, until-r.Played)
+			if err == nil && opt.Batch != nil {
+				err = opt.Batch(rows)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		switch {
+		case goal != nil && goal.Met(r):
+			r.Games, r.Short = r.Played, ""
+			return nil
+		case r.Precision > 0 && (r.Played == r.Wanted() || unmeasurable(r)):
+			r.Short = Capped
+			return nil
+		case r.Played == r.Wanted():
+			r.Short = ""
+			return nil
+		}
+	}
+}
+
+// precision is the goal of knowing the metric to ± Result.Precision in every arm.
+type precision struct{}
+
+// Look returns the next of twenty round numbers a decade, from 100, so a run
+// overshoots by at most a seventh.
+func (precision) Look(games int64) int64 {
+	for scale := int64(1); ; scale *= 10 {
+		for _, n := range [...]int64{100, 110, 125, 140, 160, 180, 200, 220, 250, 280, 320, 360, 400, 450, 500, 560, 630, 710, 800, 900} {
+			if n*scale >= games {
+				return n * scale
+			}
+		}
+	}
+}
+
+func (precision) Met(r *Result) bool { return r.Margin() <= r.Precision }
+
+// Margin is the widest margin of the headline metric in any arm.
+func (r *Result) Margin() float64 {
+	widest := 0.0
+	for arm := range r.Arms {
+		widest = max(widest, r.Estimate(arm, r.Metric, stats.Alpha).Margin())
+	}
+	return widest
+}
+
+// unmeasurable reports whether some arm has played so long without once
+// measuring the metric that waiting for a precision is hopeless.
+func unmeasurable(r *Result) bool {
+	for arm := range r.Arms {
+		if r.Played >= bitGames && r.Sample(arm, r.Metric).N() == 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,169 @@
+package sim
+
+import (
+	"context"
+	"time"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/sim/internal/process"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// A worker plays tasks on one goroutine.
+type worker struct {
+	*runner
+	remotes   catalog.Remotes
+	processes []*process.Bot
+	benches   map[int]*bench
+	reference []engine.Ratio // the ratios of the task's reference arm, game after game
+	building  time.Duration  // spent on benches in this batch
+}
+
+// A bench is what one worker needs to play one arm.
+type bench struct {
+	table catalog.Table
+	tally *engine.Tally
+	fresh []engine.Ratio // the ratios before a game: a counter is measured once in each
+	twins []int          // each ratio's index in the reference arm, or -1
+}
+
+func startBots(ctx context.Context, game string, external []External) (catalog.Remotes, []*process.Bot) {
+	remotes, processes := catalog.Remotes{}, []*process.Bot{}
+	for _, e := range external {
+		p := &process.Bot{Name: e.Name, Game: game, Command: e.Command, Timeout: e.Timeout, Context: ctx}
+		remotes[e.Name], processes = p, append(processes, p)
+	}
+	return remotes, processes
+}
+
+func stopBots(processes []*process.Bot) {
+	for _, p := range processes {
+		p.Close() // how a bot ends after its last answer does not matter
+	}
+}
+
+func (w *worker) bench(arm int) *bench {
+	if b := w.benches[arm]; b != nil {
+		return b
+	}
+	start := time.Now()
+	r := w.result
+	b := &bench{table: w.seating(arm)(w.remotes), tally: engine.NewTally(r.About(arm).Metrics)}
+	for _, m := range r.Measures(arm) {
+		twin, ok := r.layout(r.Arms[arm].Reference).find(m.Name)
+		if !ok {
+			twin = -1
+		}
+		fresh := engine.Ratio{}
+		if m.Metric.Kind == engine.KindCounter {
+			fresh.N = 1
+		}
+		b.fresh, b.twins = append(b.fresh, fresh), append(b.twins, twin)
+	}
+	if w.keepBenches {
+		w.benches[arm] = b
+		return b // a cost that is paid once does not size later batches
+	}
+	w.building += time.Since(start)
+	return b
+}
+
+// do plays a task, the reference arm first, and adds it to the batch.
+func (w *worker) do(ctx context.Context, t task, b *batch) error {
+	for i, arm := range t.arms {
+		tallies, err := w.play(ctx, arm, t, b)
+		if err != nil {
+			return err
+		}
+		if i > 0 || !t.again {
+			if err := b.add(arm, tallies); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tallies, err error) {
+	at := GameID{arm, t.first}
+	defer catch(&at, &err)
+	b, leads := w.bench(arm), arm == t.arms[0]
+	sum := w.result.emptyTallies(arm)
+	if t.first <= bitGames {
+		sum.WinBits = make([]byte, (min(t.last, bitGames)+7)/8)
+	}
+	if leads {
+		w.reference = w.reference[:0]
+	}
+	clear(b.tally.Bins)
+	for game := t.first; game <= t.last; game++ {
+		at.Game = game
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		copy(b.tally.Ratios, b.fresh)
+		o, err := b.table.Play(w.result.Seed, uint64(game), b.tally)
+		if err != nil {
+			return nil, &GameError{at, err}
+		}
+		w.plan.arms[arm].outcomes.write(&o, b.tally)
+		sum.count(game, &o, b.tally.Ratios)
+		if !leads {
+			size := int64(len(w.reference)) / (t.last - t.first + 1)
+			sum.pair(b.tally.Ratios, w.reference[(game-t.first)*size:][:size], b.twins)
+		} else if len(t.arms) > 1 {
+			w.reference = append(w.reference, b.tally.Ratios...)
+		}
+		if out.rows != nil && !(leads && t.again) {
+			out.rows[(game-out.first)*int64(len(out.tallies))+int64(arm)] = Row{
+				Game: game, Arm: arm, Fate: fateOf(&o), Winners: o.Winners, Rounds: o.Rounds, Cause: w.result.About(arm).Causes[o.Cause],
+			}
+		}
+	}
+	copy(sum.Bins, b.tally.Bins)
+	return &sum, nil
+}
+
+func (r *Result) emptyTallies(arm int) Tallies {
+	l := r.layout(arm)
+	t := Tallies{
+		Moments: make([]stats.Moments, len(l.measures)), Bins: make([]int64, l.bins[len(l.bins)-1]),
+		Lengths: []Length{}, Endings: []Ending{},
+	}
+	if r.Arms[arm].Reference != arm {
+		t.Products = make([]stats.Products, len(l.measures))
+	}
+	return t
+}
+
+// count adds one game.
+func (t *Tallies) count(game int64, o *engine.Outcome, ratios []engine.Ratio) {
+	moments := t.Moments[:len(ratios)]
+	for i, r := range ratios {
+		moments[i].Add(r.Sum, r.N)
+	}
+	if o.Won && game <= bitGames {
+		t.WinBits[(game-1)/8] |= 1 << ((game - 1) % 8)
+	}
+	fate := fateOf(o)
+	t.addLength(Length{o.Rounds, fate, 1, game})
+	t.addEnding(Ending{o.Stage, o.Cause, fate, 1})
+}
+
+// pair adds one game's products with the same game of the reference arm.
+func (t *Tallies) pair(ratios, reference []engine.Ratio, twins []int) {
+	changed := false
+	for i, r := range ratios {
+		if twins[i] < 0 {
+			changed = changed || r.Sum != 0
+			continue
+		}
+		twin := reference[twins[i]]
+		t.Products[i].Add(r.Sum, r.N, twin.Sum, twin.N)
+		changed = changed || r != twin
+	}
+	if changed {
+		t.Changed++
+	}
+}
