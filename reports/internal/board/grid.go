@@ -113,7 +113,7 @@ func (l *layout) drawWalls(p pen) {
 		a, b := l.boxes[pair[0]], l.boxes[pair[1]]
 		x, y := max(a.X, b.X), max(a.Y, b.Y)
 		shared := Box{x, y, min(a.right(), b.right()) - x, min(a.bottom(), b.bottom()) - y}
-		if min(shared.W, shared.H) == 0 {
+		if min(shared.W, shared.H) == 0 && max(shared.W, shared.H) > 0 {
 			walls = append(walls, shared.inset(-wallWidth/2))
 		}
 	}

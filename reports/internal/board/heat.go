@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot/vg"
@@ -107,8 +108,14 @@ func figure(value float64) string {
 }
 
 func (h *heat) caption() string {
-	remark := "0 everywhere"
-	if h.high > h.low {
+	remark := "no data"
+	if slices.Contains(h.values, 0) {
+		remark = "0 everywhere"
+	}
+	if h.low < 0 {
+		remark = "lowest " + figure(h.low)
+	}
+	if h.high > 0 {
 		remark = "highest " + figure(h.high)
 		if h.peak != "" {
 			remark += ", at " + h.peak
