@@ -1,0 +1,119 @@
+package records
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// All lists the CSV files of a result.
+func All(r *sim.Result) []File {
+	return []File{
+		Summary(r),
+		byArm(r, "seats.csv", seats, "by", "place", "games", "wins", "win_rate", "win_low", "win_high"),
+		byArm(r, "rounds.csv", rounds, "rounds", "games", "wins"),
+		byArm(r, "dice.csv", dice, "die", "face", "rolled", "expected", "chosen"),
+		byArm(r, "metrics.csv", metrics, "metric", "key", "n", "value", "low", "high"),
+	}
+}
+
+// An adder takes one row of an arm, without the columns that every file has.
+type adder func(cells ...cell)
+
+func byArm(r *sim.Result, name string, fill func(*sim.Result, int, adder), columns ...string) File {
+	complete := flag(r.Caveat() == "")
+	return File{name, slices.Concat([]string{"arm"}, columns, []string{"stand_in", "complete"}), func(yield func([]cell) bool) {
+		var row []cell
+		for arm, wanted := 0, true; arm < len(r.Arms) && wanted; arm++ {
+			number, standIn := whole(arm+1), flag(r.Arms[arm].StandIn)
+			fill(r, arm, func(cells ...cell) {
+				row = append(append(append(row[:0], number), cells...), standIn, complete)
+				wanted = wanted && yield(row)
+			})
+		}
+	}}
+}
+
+func seats(r *sim.Result, arm int, add adder) {
+	for _, by := range [][2]string{{"seat", sim.SeatWinRate}, {"turn_order", sim.TurnOrderWinRate}} {
+		for place := 1; place <= r.Arms[arm].Players; place++ {
+			s := r.Sample(arm, by[1]+"."+strconv.Itoa(place))
+			add(appendInterval([]cell{text(by[0]), whole(place), whole(s.N()), whole(s.Sum())}, s.Interval(stats.Alpha))...)
+		}
+	}
+}
+
+func rounds(r *sim.Result, arm int, add adder) {
+	var games, wins int64
+	lengths := r.Arms[arm].Lengths
+	for i, l := range lengths {
+		if games += l.Games; l.Fate == sim.Won {
+			wins += l.Games
+		}
+		if i+1 == len(lengths) || lengths[i+1].Rounds != l.Rounds {
+			add(whole(l.Rounds), whole(games), whole(wins))
+			games, wins = 0, 0
+		}
+	}
+}
+
+func dice(r *sim.Result, arm int, add adder) {
+	for i, m := range r.About(arm).Metrics {
+		if m.Kind == engine.KindDie {
+			die := study.NewDie(&m, r.Bins(arm, i))
+			for face, name := range m.Keys {
+				add(text(m.Name), text(name), whole(die.Rolled[face]), number(die.Expected(face)), whole(die.Chosen[face]))
+			}
+		}
+	}
+}
+
+func metrics(r *sim.Result, arm int, add adder) {
+	about, measures := r.About(arm), r.Measures(arm)
+	none := number(math.NaN())
+	for i := range about.Metrics {
+		m := &about.Metrics[i]
+		ratios, _ := m.Size()
+		own := measures[:ratios]
+		measures = measures[ratios:]
+		if m.Name == sim.WinRate || m.Name == sim.SeatWinRate || m.Name == sim.TurnOrderWinRate {
+			continue
+		}
+		for _, measure := range own {
+			s := r.Sample(arm, measure.Name)
+			n, e := s.N(), s.Interval(stats.Alpha)
+			if m.Name == sim.Reward {
+				n = s.Games // its tally counts in thousandths
+			}
+			add(text(m.Name), text(measure.Key), whole(n), number(e.Value), number(e.Low), number(e.High))
+		}
+		switch bins := r.Bins(arm, i); m.Kind {
+		case engine.KindHistogram:
+			n := whole(study.Total(bins))
+			for bin, share := range study.Shares(bins) {
+				add(text(m.Name), text(study.BinName(m, bin)), n, number(share), none, none)
+			}
+		case engine.KindGrid:
+			prefix, n := gridPrefix(about, m), whole(r.Played)
+			for at, visits := range study.PerGame(bins, r.Played) {
+				if name := about.Boards[m.Board].Cells[at].Name; name != "" {
+					add(text(m.Name), text(prefix+name), n, number(visits), none, none)
+				}
+			}
+		}
+	}
+}
+
+// gridPrefix keeps apart the cells of different boards.
+func gridPrefix(about *engine.Description, grid *engine.Metric) string {
+	elsewhere := func(m engine.Metric) bool { return m.Kind == engine.KindGrid && m.Board != grid.Board }
+	if !slices.ContainsFunc(about.Metrics, elsewhere) {
+		return ""
+	}
+	return study.BoardName(about, grid.Board) + "/"
+}

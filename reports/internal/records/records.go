@@ -1,0 +1,104 @@
+// Package records writes a result for programs and spreadsheets, as CSV and JSON.
+package records
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"iter"
+	"strconv"
+
+	"github.com/playtest/playtest/internal/sheet"
+)
+
+// A File is a table of records. Its rows may share memory.
+type File struct {
+	Name    string
+	columns []string
+	rows    iter.Seq[[]cell]
+}
+
+type cell struct {
+	kind   kind
+	text   string
+	number float64
+}
+
+type kind uint8
+
+const (
+	textKind    kind = iota
+	numberKind       // a float, which may be unknown
+	literalKind      // a whole number or a boolean, written alike everywhere
+)
+
+func text(s string) cell    { return cell{kind: textKind, text: s} }
+func number(x float64) cell { return cell{kind: numberKind, number: x} }
+func flag(b bool) cell      { return cell{kind: literalKind, text: strconv.FormatBool(b)} }
+
+func whole[N int | int64](n N) cell {
+	return cell{kind: literalKind, text: strconv.FormatInt(int64(n), 10)}
+}
+
+func (c cell) csv(d sheet.Dialect) string {
+	switch c.kind {
+	case textKind:
+		return sheet.Text(c.text)
+	case numberKind:
+		return d.Number(c.number)
+	}
+	return c.text
+}
+
+func (c cell) json() string {
+	if c.kind == textKind {
+		quoted, _ := json.Marshal(c.text) // a string always has a JSON form
+		return string(quoted)
+	}
+	if plain := c.csv(sheet.Plain); plain != "" {
+		return plain
+	}
+	return "null"
+}
+
+// CSV is the file's content in a dialect.
+func (f File) CSV(d sheet.Dialect) ([]byte, error) {
+	out := bytes.NewBufferString(d.Preamble())
+	w := d.NewWriter(out)
+	line := make([]string, len(f.columns))
+	for i, name := range f.columns {
+		line[i] = sheet.Text(name)
+	}
+	w.Write(line) // w.Error reports any failure
+	for row := range f.rows {
+		for i, c := range row {
+			line[i] = c.csv(d)
+		}
+		w.Write(line)
+	}
+	w.Flush()
+	return out.Bytes(), w.Error()
+}
+
+// JSON writes the file as an array with an object on each line.
+func (f File) JSON(w io.Writer) error {
+	keys := make([]string, len(f.columns))
+	for i, name := range f.columns {
+		keys[i] = text(name).json() + ": "
+	}
+	out, separator := bytes.NewBufferString("["), "\n"
+	for row := range f.rows {
+		out.WriteString(separator + "  {")
+		for i, c := range row {
+			if i > 0 {
+				out.WriteString(", ")
+			}
+			out.WriteString(keys[i] + c.json())
+		}
+		out.WriteByte('}')
+		separator = ",\n"
+	}
+	out.WriteString("\n]\n")
+	_, err := out.WriteTo(w)
+	return err
+}

@@ -1,0 +1,141 @@
+// Package study reads a result the way that all reports do: as a grid of arms
+// with names, a headline metric, and notices that every output must carry.
+package study
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// A Study is a result with what many parts of a report need from it.
+type Study struct {
+	*sim.Result
+	// All lists the arms.
+	All []int
+	// Headline is the headline metric, and Values holds it for each arm.
+	Headline sim.Measure
+	Values   []stats.Interval
+	Unit     words.Unit
+}
+
+// New reads a result.
+func New(r *sim.Result) *Study {
+	s := &Study{Result: r}
+	for arm := range r.Arms {
+		s.All = append(s.All, arm)
+		s.Values = append(s.Values, r.Estimate(arm, r.Metric, stats.Alpha))
+	}
+	var err error
+	if s.Headline, err = r.Measure(0, r.Metric); err != nil {
+		s.Headline = sim.Measure{Name: r.Metric, Metric: &engine.Metric{Name: r.Metric, Help: r.Metric}}
+	}
+	s.Unit = words.UnitFor(IsRate(s.Headline.Metric), s.Values...)
+	return s
+}
+
+// IsRate reports whether a metric is shown in percent.
+func IsRate(m *engine.Metric) bool { return m.Kind == engine.KindRate }
+
+// Title names a measure so that it stands alone: "Passengers spent: rerolls".
+func Title(m sim.Measure) string {
+	if m.Key == "" {
+		return MetricTitle(m.Metric)
+	}
+	return MetricTitle(m.Metric) + ": " + words.Spaced(m.Key)
+}
+
+// MetricTitle is a metric's help or, without one, its name.
+func MetricTitle(m *engine.Metric) string {
+	if m.Help == "" {
+		return words.Capital(words.Spaced(m.Name))
+	}
+	return m.Help
+}
+
+// Heading says what was played: "Pig: 9 arms of 10,000 games each, seed 1".
+func (s *Study) Heading() string { return s.Result.Title + ": " + s.Size() }
+
+// Size is the heading without the game's title.
+func (s *Study) Size() string {
+	games := words.Count(s.Played, "game")
+	if len(s.Arms) > 1 {
+		games = fmt.Sprintf("%s of %s each", words.Count(len(s.Arms), "arm"), games)
+	}
+	return fmt.Sprintf("%s, seed %d", games, s.Seed)
+}
+
+// RoundName is the unit of a game's length, in the singular.
+func (s *Study) RoundName() string { return s.About(0).RoundName }
+
+// Name is an arm's label. The one arm of a study without axes has the game's title.
+func (s *Study) Name(arm int) string {
+	if len(s.Axes) == 0 {
+		return s.Result.Title
+	}
+	return s.Label(arm)
+}
+
+// Bots lists the different bots, or line-ups of bots, in some arms.
+func (s *Study) Bots(arms []int) []string {
+	return Distinct(words.Each(arms, func(arm int) string { return s.Arms[arm].Bot() }))
+}
+
+// StandIns lists the arms that rest on a stand-in.
+func (s *Study) StandIns(arms []int) []int {
+	return Filter(arms, func(arm int) bool { return s.Arms[arm].StandIn })
+}
+
+// Notice is what a picture of some arms must say, to be read away from its report.
+func (s *Study) Notice(arms []int) string {
+	notice := fmt.Sprintf("%s, played by %s; %s", s.Result.Title, words.Some(s.Bots(arms), 4), words.Count(s.Played, "game"))
+	if len(s.Arms) > 1 {
+		notice += " per arm"
+	}
+	return notice + "."
+}
+
+// Warning gives the reasons not to take some arms at face value, or is "".
+func (s *Study) Warning(arms []int) string {
+	standIn := ""
+	switch len(s.StandIns(arms)) {
+	case 0:
+	case len(arms):
+		standIn = "Stand-in content, not the printed game."
+	default:
+		standIn = "Some arms use stand-in content, not the printed game."
+	}
+	return strings.TrimSpace(s.Caveat() + " " + standIn)
+}
+
+// EqualSeats reports whether all seats of an arm have one bot and one setting.
+func (s *Study) EqualSeats(arm int) bool {
+	a := &s.Arms[arm]
+	return len(Distinct(a.Seats)) <= 1 &&
+		!slices.ContainsFunc(a.Settings, func(x sim.Setting) bool { return len(Distinct(x.Values)) > 1 })
+}
+
+// Filter lists the items that pass a test.
+func Filter[T any](items []T, keep func(T) bool) (kept []T) {
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Distinct lists each item once, in the order of first appearance.
+func Distinct[T comparable](items []T) []T {
+	seen := map[T]bool{}
+	return Filter(items, func(item T) bool {
+		first := !seen[item]
+		seen[item] = true
+		return first
+	})
+}
