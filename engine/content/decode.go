@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/playtest/playtest/internal/spell"
 	"github.com/playtest/playtest/internal/tags"
@@ -26,15 +27,19 @@ func Decode(root Node, v reflect.Value, f *Faults) bool {
 	if root.value == nil {
 		return false
 	}
-	before := f.Len()
-	decode(root, v, &tags.Field{}, f)
-	if h, ok := v.Addr().Interface().(interface{ setRoot(Node) }); ok {
-		h.setRoot(root)
+	d := decoder{Faults: f, before: f.Len()}
+	d.decode(root, v, &tags.Field{})
+	file, isFile := v.Addr().Interface().(interface{ header() *Header })
+	if isFile {
+		d.finish(file.header(), root)
 	}
-	if c, ok := v.Addr().Interface().(interface{ Check(*Faults) }); ok && f.Len() == before {
+	if c, ok := v.Addr().Interface().(interface{ Check(*Faults) }); ok && !d.broken {
 		c.Check(f)
 	}
-	return f.Len() == before
+	if isFile && f.Len() == d.before {
+		checkStorable(root, v, f)
+	}
+	return f.Len() == d.before
 }
 
 // DecodeField fills one field of the struct v from a node, as if it stood under
@@ -43,126 +48,213 @@ func Decode(root Node, v reflect.Value, f *Faults) bool {
 func DecodeField(n Node, v reflect.Value, key string, f *Faults) bool {
 	fields := tags.Fields(v.Type())
 	field := &fields[slices.IndexFunc(fields, func(x tags.Field) bool { return x.Name == key })]
-	if field.Type.Kind() == reflect.Slice && n.is(scalar) {
-		n = Node{&value{shape: list, items: []*value{n.value}, place: n.place()}, n.path}
+	d := decoder{Faults: f, before: f.Len()}
+	d.decode(listed(n, field.Type), v.FieldByIndex(field.Index), field)
+	return f.Len() == d.before
+}
+
+// listed wraps a single value in a list, if t is read from one.
+func listed(n Node, t reflect.Type) Node {
+	if t.Kind() != reflect.Slice || !n.is(scalar) || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+		return n
 	}
-	before := f.Len()
-	decode(n, v.FieldByIndex(field.Index), field, f)
-	return f.Len() == before
+	return Node{&value{shape: list, items: []*value{n.value}, place: n.place()}, n.path}
+}
+
+// decoder fills one value. After Errorf it carries on with what was probably
+// meant, so that Check can add its faults; after fail there is nothing to check.
+type decoder struct {
+	*Faults
+	before          int // the faults that were there already
+	broken, stopped bool
+
+	count, bytes int  // values decoded, and the size of their texts and files
+	standIn      Node // where a grid was taken from a stand-in, if one was
+}
+
+func (d *decoder) fail(at Node, format string, args ...any) {
+	d.broken = true
+	d.Errorf(at, format, args...)
+}
+
+// spent ends the work on a file of nothing but faults, or on one that edits or
+// shared grids have multiplied.
+func (d *decoder) spent(n Node) bool {
+	switch {
+	case d.stopped:
+	case d.Len()-d.before > mostFaults:
+		d.broken, d.stopped = true, true
+	case d.count > 2*maxValues || d.bytes > 4*maxBytes:
+		d.fail(n, tooLong)
+		d.stopped = true
+	}
+	return d.stopped
+}
+
+func (d *decoder) finish(h *Header, root Node) {
+	h.root = root
+	if d.standIn.Exists() && !h.StandIn() {
+		d.Warnf(d.standIn, "this grid comes from a stand-in, so the whole file counts as one")
+		h.Source = standIn
+	}
 }
 
 // decode fills v from n. The field's bounds and words apply to the scalars in it.
-func decode(n Node, v reflect.Value, field *tags.Field, f *Faults) {
-	if !n.Exists() {
-		f.Errorf(n, "the value is empty")
+func (d *decoder) decode(n Node, v reflect.Value, field *tags.Field) {
+	if d.spent(n) {
 		return
 	}
+	if grid, ok := v.Addr().Interface().(*Grid); ok {
+		d.grid(n, grid)
+		return
+	}
+	if !n.Exists() {
+		d.empty(n)
+		return
+	}
+	d.count, d.bytes = d.count+1, d.bytes+len(n.value.text)
 	switch target := v.Addr().Interface().(type) {
 	case *Node:
 		*target = n
-		return
-	case *Grid:
-		target.decode(n, f)
-		return
 	case interface{ isMap() }:
-		decodeMap(n, v, field, f)
-		return
+		d.entries(n, v, field)
 	case encoding.TextUnmarshaler:
-		if text, ok := single(n, f); ok {
-			if err := target.UnmarshalText([]byte(text)); err != nil {
-				f.Errorf(n, "%v", err)
-			}
-		}
-		return
+		d.single(n, func(text string) error { return target.UnmarshalText([]byte(text)) })
+	default:
+		d.byKind(n, v, field)
 	}
+}
+
+func (d *decoder) byKind(n Node, v reflect.Value, field *tags.Field) {
 	switch v.Kind() {
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		decode(n, v.Elem(), field, f)
+		d.decode(n, v.Elem(), field)
 	case reflect.Struct:
-		decodeStruct(n, v, f)
+		d.members(n, v)
 	case reflect.Slice:
-		items, ok := n.Items()
-		if !ok {
-			f.Errorf(n, "expected a list, such as [a, b]")
+		if !n.is(list) {
+			d.fail(n, "expected a list, such as [a, b]")
+			return
 		}
-		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
-		for i, item := range items {
-			decode(item, v.Index(i), field, f)
+		v.Set(reflect.MakeSlice(v.Type(), len(n.value.items), len(n.value.items)))
+		for i := range v.Len() {
+			d.decode(n.Item(i), v.Index(i), field)
 		}
 	default:
-		if text, ok := single(n, f); ok {
-			if err := decodeScalar(text, v, field); err != nil {
-				f.Errorf(n, "%v", err)
-			}
-		}
+		d.single(n, func(text string) error { return decodeScalar(text, v, field) })
 	}
 }
 
-func expectMapping(n Node, f *Faults) bool {
-	if !n.is(mapping) {
-		f.Errorf(n, `expected keys with values, such as "key: value"`)
+func (d *decoder) empty(n Node) {
+	if n.value != nil && n.value.text != "" {
+		d.fail(n, "the value is empty, which is what %q means in YAML; put it in quotes if it is meant as text", n.value.text)
+	} else {
+		d.fail(n, "the value is empty")
 	}
-	return n.is(mapping)
 }
 
-func decodeStruct(n Node, v reflect.Value, f *Faults) {
-	if !expectMapping(n, f) {
+func (d *decoder) expectMapping(n Node) bool {
+	switch text, _ := n.Scalar(); {
+	case n.is(mapping):
+		return true
+	case noSpace.MatchString(text):
+		d.fail(n, "%s", spaceAfterColon(strings.Fields(text)[0]))
+	default:
+		d.fail(n, `expected keys with values, such as "key: value"`)
+	}
+	return false
+}
+
+// glued reports an entry such as {red:3}, which YAML takes for a key alone.
+func (d *decoder) glued(n Node, i int) bool {
+	key := n.value.keys[i]
+	glued := key.plain && n.value.items[i].shape == empty && strings.Contains(key.text[1:], ":")
+	if glued {
+		d.fail(Node{key, n.path}, "%s", spaceAfterColon(key.text))
+	}
+	return glued
+}
+
+func (d *decoder) members(n Node, v reflect.Value) {
+	if !d.expectMapping(n) {
 		return
 	}
 	fields := tags.Fields(v.Type())
-	seen := make([]*value, len(fields))
-	var meant []string // what misspelt keys stand for, which is then not also called missing
-	for i, key := range n.value.keys {
-		folded := string(Fold(key.text))
-		k := slices.IndexFunc(fields, func(x tags.Field) bool {
-			return x.Name == folded || x.Alias != "" && x.Alias == folded
-		})
-		switch {
-		case k < 0:
-			names := make([]string, len(fields))
-			for j := range fields {
-				names[j] = fields[j].Name
-			}
-			meant = append(meant, spell.Nearest(key.text, names))
-			f.Errorf(Node{key, n.path}, "unknown key %q%s", key.text, spell.Hint(key.text, names))
-		case seen[k] != nil:
-			doubled(n, key, seen[k], f)
-		default:
-			seen[k] = key
-			if !n.value.items[i].omitted {
-				decode(n.child(fields[k].Name, n.value.items[i]), v.FieldByIndex(fields[k].Index), &fields[k], f)
-			}
-		}
-	}
+	given, excused := d.matchKeys(n, fields)
 	for k := range fields {
-		switch field := &fields[k]; {
-		case seen[k] != nil:
+		field := &fields[k]
+		switch member := v.FieldByIndex(field.Index); {
+		case given[k] >= 0 && !n.value.items[given[k]].omitted:
+			d.decode(n.child(field.Name, n.value.items[given[k]]), member, field)
 		case field.Default != "":
-			decode(n.Key(field.Name).WithText(field.Default), v.FieldByIndex(field.Index), field, f)
-		case !field.Optional && !slices.Contains(meant, field.Name):
-			f.Errorf(n, "the key %q is missing", field.Name)
+			d.decode(listed(n.child(field.Name, nil).WithText(field.Default), field.Type), member, field)
+		case !field.Optional && !excused[k]:
+			d.fail(n, "the key %q is missing", field.Name)
 		}
 	}
 }
 
-func decodeMap(n Node, v reflect.Value, field *tags.Field, f *Faults) {
-	if !expectMapping(n, f) {
+// matchKeys returns the index of each field's key, or -1. A misspelt key stands
+// for its field, which is then not also called missing; nor is an excused one.
+func (d *decoder) matchKeys(n Node, fields []tags.Field) (given []int, excused []bool) {
+	given, excused = slices.Repeat([]int{-1}, len(fields)), make([]bool, len(fields))
+	fieldOf := func(name Name) int {
+		return slices.IndexFunc(fields, func(x tags.Field) bool { return Name(x.Name) == name || x.Alias != "" && Name(x.Alias) == name })
+	}
+	var unknown []int
+	for i, key := range n.value.keys {
+		switch k := fieldOf(key.folded); {
+		case k < 0:
+			unknown = append(unknown, i)
+		case given[k] >= 0:
+			d.doubled(n, key, n.value.keys[given[k]])
+		default:
+			given[k] = i
+		}
+	}
+	for _, i := range unknown {
+		if d.spent(n) {
+			break
+		}
+		key, names := n.value.keys[i], tags.Names(fields)
+		if d.glued(n, i) {
+			name, _, _ := strings.Cut(key.text, ":")
+			if k := fieldOf(Fold(name)); k >= 0 {
+				excused[k] = true
+			}
+			continue
+		}
+		d.Errorf(Node{key, n.path}, "unknown key %q%s", key.text, spell.Hint(key.text, names))
+		if k := slices.Index(names, spell.Nearest(key.text, names)); k >= 0 && given[k] < 0 && spell.Close(key.text, names[k]) {
+			given[k] = i
+		}
+	}
+	return given, excused
+}
+
+func (d *decoder) entries(n Node, v reflect.Value, field *tags.Field) {
+	if !d.expectMapping(n) {
 		return
 	}
 	v.Set(reflect.MakeSlice(v.Type(), len(n.value.keys), len(n.value.keys)))
 	seen := map[string]*value{}
 	for i, key := range n.value.keys {
-		entry := v.Index(i)
-		decode(Node{key, n.path}, entry.Field(0), &tags.Field{}, f)
-		if first := seen[entry.Field(0).String()]; first != nil {
-			doubled(n, key, first, f)
+		if d.spent(n) || d.glued(n, i) {
+			continue
 		}
-		seen[entry.Field(0).String()] = key
-		decode(n.Item(i), entry.Field(1), field, f)
+		entry := v.Index(i)
+		d.decode(Node{key, n.path}, entry.Field(0), &tags.Field{})
+		if name := entry.Field(0).String(); seen[name] == nil {
+			seen[name] = key
+		} else if name != "" {
+			d.doubled(n, key, seen[name])
+			d.broken = true
+		}
+		d.decode(n.Item(i), entry.Field(1), field)
 	}
 }
 
-func doubled(parent Node, key, first *value, f *Faults) {
-	f.Errorf(Node{key, parent.path}, "the key %q is doubled; it is also on line %d", key.text, first.place.line)
+func (d *decoder) doubled(parent Node, key, first *value) {
+	d.Errorf(Node{key, parent.path}, "the key %q is doubled; it is also on line %d", key.text, first.place.line)
 }

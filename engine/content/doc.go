@@ -21,7 +21,10 @@
 //
 // A file's type may also have these methods, on its pointer:
 //
-//	Check(*Faults)          its own checks, run once it has been read without fault
+//	Check(*Faults)          its own checks, run once every field has a valid value
 //	Counts() []engine.Fact  what validate prints, to compare with the paper
 //	Picture() engine.Board  what show draws
+//
+// So that all faults come at once, Check also runs after an unknown key or a
+// ragged grid. It then sees what was probably meant, and a rectangular grid.
 package content

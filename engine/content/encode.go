@@ -3,8 +3,11 @@ package content
 import (
 	"encoding"
 	"encoding/json"
+	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/playtest/playtest/internal/tags"
 )
@@ -26,6 +29,12 @@ func (e encoder) value(s shape, text string) *value {
 	return &value{shape: s, text: text, place: e.place, file: e.file}
 }
 
+func (e encoder) key(name, alias string) *value {
+	key := e.value(scalar, name)
+	key.folded, key.alias = Fold(name), Name(alias)
+	return key
+}
+
 // encode needs v to be addressable, as all decoded content is.
 func (e encoder) encode(v reflect.Value, field *tags.Field) *value {
 	switch source := v.Addr().Interface().(type) {
@@ -36,13 +45,11 @@ func (e encoder) encode(v reflect.Value, field *tags.Field) *value {
 		copied := *source.value
 		return &copied
 	case *Grid:
-		out := e.value(scalar, source.text())
-		out.block = true
-		return out
+		return e.value(scalar, source.text())
 	case interface{ isMap() }:
 		out := e.value(mapping, "")
 		for i := range v.Len() {
-			out.keys = append(out.keys, e.value(scalar, v.Index(i).Field(0).String()))
+			out.keys = append(out.keys, e.key(v.Index(i).Field(0).String(), ""))
 			out.items = append(out.items, e.encode(v.Index(i).Field(1), field))
 		}
 		return out
@@ -78,12 +85,38 @@ func (e encoder) encodeStruct(v reflect.Value) *value {
 		field := &fields[i]
 		member := v.FieldByIndex(field.Index)
 		item := e.encode(member, field)
-		// Omitted keys stay in the tree, so that edits can find them.
-		zero := member.IsZero() || member.Kind() == reflect.Slice && member.Len() == 0
-		item.omitted = zero && field.Optional && field.Default == ""
-		out.keys, out.items = append(out.keys, e.value(scalar, field.Name)), append(out.items, item)
+		if field.Optional && field.Default == "" && isZero(member) {
+			omit(item, member, field)
+		}
+		out.keys, out.items = append(out.keys, e.key(field.Name, field.Alias)), append(out.items, item)
 	}
 	return out
+}
+
+// isZero reports whether v means the same as a key that is left out.
+func isZero(v reflect.Value) bool {
+	if v.Kind() == reflect.Slice {
+		return v.Len() == 0
+	}
+	if _, text := v.Addr().Interface().(encoding.TextMarshaler); text || v.Kind() != reflect.Struct || tags.Fields(v.Type()) == nil {
+		return v.IsZero()
+	}
+	return !slices.ContainsFunc(tags.Fields(v.Type()), func(f tags.Field) bool { return !isZero(v.FieldByIndex(f.Index)) })
+}
+
+// omit marks the item of a key that is left out. It stays in the tree, so that
+// edits can find it, but is unset unless its zero could have been typed.
+func omit(item *value, v reflect.Value, field *tags.Field) {
+	item.omitted = true
+	switch {
+	case item.shape == mapping && v.Kind() == reflect.Struct:
+		for i, member := range tags.Fields(v.Type()) {
+			omit(item.items[i], v.FieldByIndex(member.Index), &member)
+		}
+	case item.shape != scalar:
+	case item.text == "", !field.Optional, field.Default != "", field.Min != nil && *field.Min > 0, field.Max != nil && *field.Max < 0:
+		item.shape, item.text = empty, ""
+	}
 }
 
 func (e encoder) encodeScalar(v reflect.Value, field *tags.Field) *value {
@@ -117,8 +150,7 @@ func appendJSON(out []byte, v *value) []byte {
 	case v.bare:
 		return append(out, v.text...)
 	case v.shape == scalar:
-		quoted, _ := json.Marshal(v.text) // a string always has a JSON form
-		return append(out, quoted...)
+		return appendString(out, v.text)
 	}
 	brackets := "[]"
 	if v.shape == mapping {
@@ -139,4 +171,17 @@ func appendJSON(out []byte, v *value) []byte {
 		out = appendJSON(out, item)
 	}
 	return append(out, brackets[1])
+}
+
+// appendString also escapes what JSON allows between quotes and YAML does not.
+func appendString(out []byte, text string) []byte {
+	quoted, _ := json.Marshal(text) // a string always has a JSON form
+	for _, r := range string(quoted) {
+		if unprintable(r) {
+			out = fmt.Appendf(out, `\u%04x`, r)
+		} else {
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	return out
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // mostFaults bounds the memory that a file of nothing but faults can take.
@@ -24,23 +25,44 @@ type fault struct {
 // Errorf records a fault at a node.
 func (f *Faults) Errorf(at Node, format string, args ...any) {
 	f.count++
-	f.errors = record(f.errors, at, fmt.Sprintf(format, args...))
+	if len(f.errors) < mostFaults {
+		f.errors = record(f.errors, at, fmt.Sprintf(format, args...))
+	}
 }
 
 // Warnf records something that is allowed, but probably not meant.
 func (f *Faults) Warnf(at Node, format string, args ...any) {
-	f.warnings = record(f.warnings, at, "warning: "+fmt.Sprintf(format, args...))
+	if len(f.warnings) < mostFaults {
+		f.warnings = record(f.warnings, at, "warning: "+fmt.Sprintf(format, args...))
+	}
 }
 
 func record(list []fault, at Node, text string) []fault {
 	if at.path != "" {
-		text = at.path + ": " + text
+		text = strings.Map(printable, at.path) + ": " + text
 	}
-	next := fault{at.place(), text}
-	if len(list) == mostFaults || slices.Contains(list, next) {
+	next := fault{at.place(), shorten(text)}
+	if slices.Contains(list, next) {
 		return list
 	}
 	return append(list, next)
+}
+
+// printable keeps a key from breaking a line or steering a terminal.
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return unicode.ReplacementChar
+	}
+	return r
+}
+
+// shorten cuts the middle out of a message that quotes a huge value.
+func shorten(text string) string {
+	const kept = 400 // bytes at each end
+	if len(text) <= 3*kept {
+		return text
+	}
+	return strings.ToValidUTF8(text[:kept]+" ... "+text[len(text)-kept:], "")
 }
 
 // Len is the number of calls to Errorf.

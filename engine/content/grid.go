@@ -3,10 +3,12 @@ package content
 import (
 	"strconv"
 	"strings"
-	"unicode"
 )
 
-// A Grid is a rectangle of one-character marks, written as rows under "|".
+// A Grid is a rectangle of one-character marks, written as rows under "|": with
+// spaces between the marks, with nothing, or with the tabs, commas or semicolons
+// of a spreadsheet. In place of the rows it may name a file that holds them: CSV,
+// TSV, plain text, or other content with a grid under the same key.
 type Grid struct {
 	// Rows holds the marks from the top left. An empty cell is '.'.
 	Rows   [][]rune
@@ -23,7 +25,7 @@ func (g *Grid) Size() (width, height int) {
 }
 
 // At is the position of the mark in column x and row y, both from 0.
-func (g *Grid) At(x, y int) Node { return Node{&value{place: g.places[y][x]}, g.path} }
+func (g *Grid) At(x, y int) Node { return g.places[y][x].node(g.path) }
 
 // CellName names a cell as a spreadsheet does: x = 2 and y = 3 is "C4".
 func CellName(x, y int) string {
@@ -49,6 +51,7 @@ func ParseCell(name string) (x, y int, ok bool) {
 	return x - 1, int(row) - 1, true
 }
 
+// text is the canonical form.
 func (g *Grid) text() string {
 	var b strings.Builder
 	for _, row := range g.Rows {
@@ -61,36 +64,4 @@ func (g *Grid) text() string {
 		b.WriteByte('\n')
 	}
 	return b.String()
-}
-
-func (g *Grid) decode(n Node, f *Faults) {
-	text, ok := n.Scalar()
-	if !ok || strings.TrimSpace(text) == "" {
-		f.Errorf(n, `expected a grid: "|", then one indented line per row`)
-		return
-	}
-	g.path = n.path
-	for i, line := range strings.Split(text, "\n") {
-		at := n.place()
-		if n.value.block && at.line > 0 && at.line+i < len(n.value.file.lines) {
-			at.line += i + 1
-			at.column = len(n.value.file.lines[at.line-1]) - len(line) + 1
-		}
-		var row []rune
-		var places []place
-		for _, mark := range line {
-			if !unicode.IsSpace(mark) {
-				row, places = append(row, mark), append(places, at)
-			}
-			at.column++
-		}
-		if row != nil {
-			g.Rows, g.places = append(g.Rows, row), append(g.places, places)
-		}
-	}
-	for y, row := range g.Rows {
-		if len(row) != len(g.Rows[0]) {
-			f.Errorf(g.At(0, y), "row %d has %d cells, but the first has %d", y+1, len(row), len(g.Rows[0]))
-		}
-	}
 }

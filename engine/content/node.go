@@ -28,8 +28,11 @@ type value struct {
 	keys  []*value // of a mapping, beside items
 	items []*value
 	place place
-	file  *file // nil unless the value was read from a file
-	block bool  // a scalar written under "|"
+	file  *file  // nil unless the value was read from a file
+	block *block // of a scalar that is written under "|" or ">"
+	plain bool   // a scalar that is written without quotes
+
+	folded, alias Name // the spellings that match a key
 
 	// Set by Encode.
 	bare    bool // a number or bool, which JSON does not quote
@@ -50,10 +53,13 @@ func (p place) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.origin, p.line, p.column)
 }
 
+// node returns an empty value at p.
+func (p place) node(path string) Node { return Node{&value{place: p}, path} }
+
 // file is what values need to know of the file that holds them.
 type file struct {
-	lines []string
-	dir   string // where relative paths start; "" if the file is not on disk
+	lines []string // as YAML saw them
+	dir   string   // where relative paths start; "" if the file is not on disk
 }
 
 // Text returns a node that holds one value. origin names it in faults: a flag.
@@ -108,7 +114,7 @@ func (n Node) find(key string) int {
 		if k.text == key {
 			return i
 		}
-		if found < 0 && Fold(k.text) == folded {
+		if found < 0 && (k.folded == folded || k.alias != "" && k.alias == folded) {
 			found = i
 		}
 	}

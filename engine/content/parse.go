@@ -7,19 +7,13 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
-)
-
-const (
-	maxDepth = 32
-	// maxValues is far more than any game needs. It stops aliases from
-	// multiplying a small file into a huge one.
-	maxValues = 100_000
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 )
 
 // Read parses the file at path. from is where the path was written, and takes
 // the blame if the file cannot be read. After a fault the result is empty.
 func Read(path string, from Node, f *Faults) Node {
-	data, err := readFile(path)
+	data, err := readFile(path, from)
 	if err != nil {
 		f.Errorf(from, "%v", err)
 		return Node{}
@@ -32,103 +26,66 @@ func Read(path string, from Node, f *Faults) Node {
 func Parse(name string, data []byte, f *Faults) Node { return parse(name, "", data, f) }
 
 func parse(name, dir string, data []byte, f *Faults) Node {
-	if len(data) > maxBytes {
-		f.Errorf(Text(name, ""), "%v", errTooLarge)
+	lines := readLines(name, data, f)
+	if lines == nil {
 		return Node{}
 	}
-	text := decodeText(data)
-	b := builder{name: name, file: &file{lines: strings.Split(text, "\n"), dir: dir}, faults: f}
-	var document, second yaml.Node
-	loader, err := yaml.NewLoader(strings.NewReader(text))
-	if err == nil {
-		err = loader.Load(&document)
-	}
-	if errors.Is(err, io.EOF) {
-		f.Errorf(b.at(1, 1), "the file is empty")
+	before := f.Len()
+	b := builder{name: name, file: &file{dir: dir}, faults: f, open: map[*yaml.Node]bool{}}
+	b.file.lines, b.blocks = liftBlocks(lines)
+	document := b.load()
+	if document == nil {
 		return Node{}
 	}
-	if err == nil {
-		if err = loader.Load(&second); err == nil {
-			f.Errorf(b.at(second.Line, 1), `a second document starts here; remove the "---" line or what follows it`)
-			return Node{}
+	root := b.build(document, 0)
+	for line, block := range b.blocks {
+		if !block.claimed && f.Len() == before {
+			f.Errorf(b.at(line, 1), `the "|" or ">" on this line is inside another value; is a quote above it left open?`)
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		b.syntaxFault(err)
-		return Node{}
-	}
-	root := b.build(&document, 0)
-	if b.refused {
+	if f.Len() > before {
 		return Node{}
 	}
 	return Node{value: root}
 }
 
-// builder turns YAML's nodes into values, within the limits.
-type builder struct {
-	name    string
-	file    *file
-	faults  *Faults
-	count   int
-	refused bool
+// load returns the top node of the file's one document, or nil after a fault.
+func (b *builder) load() *yaml.Node {
+	whole := strings.Join(b.file.lines, "\n")
+	text := withinValues(whole)
+	documents, err := loadDocuments(text)
+	switch {
+	case err != nil && strings.Contains(err.Error(), "exceeded max depth"):
+		b.syntaxFault(err)
+	case len(text) < len(whole):
+		b.faults.Errorf(b.at(1+strings.Count(text, "\n"), 1), tooMany)
+	case err != nil:
+		b.syntaxFault(err)
+	case len(documents) == 0:
+		b.faults.Errorf(b.at(1, 1), "the file is empty")
+	case len(documents) > 1:
+		b.faults.Errorf(b.at(documents[1].Line, 1), `a second document starts here; remove the "---" line or what follows it`)
+	default:
+		return documents[0].Content[0]
+	}
+	return nil
 }
 
-func (b *builder) at(line, column int) Node {
-	return Node{value: &value{place: place{b.name, line, column}, file: b.file}}
-}
-
-func (b *builder) syntaxFault(err error) {
-	var load *yaml.LoadError
-	if !errors.As(err, &load) {
-		b.faults.Errorf(b.at(0, 0), "not valid YAML: %v", err)
-		return
-	}
-	b.faults.Errorf(b.at(load.Mark.Line, max(1, load.Mark.Column)), "not valid YAML: %s", load.Message)
-}
-
-func (b *builder) refuse(at Node, why string, limit int) {
-	if !b.refused {
-		b.faults.Errorf(at, why, limit)
-	}
-	b.refused = true
-}
-
-func (b *builder) build(n *yaml.Node, depth int) *value {
-	at := b.at(n.Line, n.Column)
-	v := at.value
-	if b.count++; b.count > maxValues {
-		b.refuse(at, "the file holds more than %d values once its aliases are written out", maxValues)
-	}
-	if depth >= maxDepth && (n.Kind == yaml.SequenceNode || n.Kind == yaml.MappingNode) {
-		b.refuse(at, "the file is nested more than %d levels deep", maxDepth)
-	}
-	if b.refused {
-		return v
-	}
-	switch n.Kind {
-	case yaml.DocumentNode:
-		if len(n.Content) > 0 {
-			return b.build(n.Content[0], depth)
+// loadDocuments returns the first two documents that hold anything.
+func loadDocuments(text string) ([]*yaml.Node, error) {
+	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(maxDepth))))
+	var documents []*yaml.Node
+	for err == nil && len(documents) < 2 {
+		document := new(yaml.Node)
+		if err = loader.Load(document); err != nil || len(document.Content) == 0 {
+			continue
 		}
-	case yaml.AliasNode:
-		return b.build(n.Alias, depth)
-	case yaml.ScalarNode:
-		// YAML's own typing is ignored: the field decides what the text means.
-		v.text, v.block = n.Value, n.Style&yaml.LiteralStyle != 0
-		if n.Style != 0 || n.ShortTag() != "!!null" {
-			v.shape = scalar
-		}
-	case yaml.SequenceNode:
-		v.shape = list
-		for _, item := range n.Content {
-			v.items = append(v.items, b.build(item, depth+1))
-		}
-	case yaml.MappingNode:
-		v.shape = mapping
-		for i := 0; i+1 < len(n.Content); i += 2 {
-			v.keys = append(v.keys, b.build(n.Content[i], depth+1))
-			v.items = append(v.items, b.build(n.Content[i+1], depth+1))
+		if top := document.Content[0]; top.Kind != yaml.ScalarNode || top.Value != "" || top.Style != 0 {
+			documents = append(documents, document)
 		}
 	}
-	return v
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return documents, err
 }

@@ -15,21 +15,22 @@ import (
 	"github.com/playtest/playtest/internal/tags"
 )
 
-// single returns the trimmed text of a node that must be one value.
-func single(n Node, f *Faults) (string, bool) {
+// single hands the trimmed text of a node that must be one value to read.
+func (d *decoder) single(n Node, read func(text string) error) {
 	text, ok := n.Scalar()
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(tidy(text))
 	switch {
 	case !ok:
-		f.Errorf(n, "expected a single value, not a list or keys")
+		d.fail(n, "expected a single value, not a list or keys")
 	case text == "":
-		f.Errorf(n, "the value is empty")
+		d.fail(n, "the value is empty")
 	case strings.ContainsFunc(text, unicode.IsControl):
-		f.Errorf(n, "%q holds a line break, a tab or another control character", text)
+		d.fail(n, "%q holds a line break, a tab or another control character", text)
 	default:
-		return text, true
+		if err := read(text); err != nil {
+			d.fail(n, "%v", err)
+		}
 	}
-	return "", false
 }
 
 func decodeScalar(text string, v reflect.Value, field *tags.Field) error {
@@ -74,27 +75,52 @@ func decodeWord(text string, v reflect.Value, words []string) error {
 	return nil
 }
 
+const longestNumber = 100 // characters
+
 var (
 	wholeForm   = regexp.MustCompile(`^[+-]?[0-9]+$`)
 	decimalForm = regexp.MustCompile(`^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$`)
+	groupedForm = regexp.MustCompile(`^[+-]?[1-9][0-9]{0,2}([,.'’_ ][0-9]{3})+$`)
+	commaForm   = regexp.MustCompile(`^[+-]?[0-9]*,[0-9]+$`)
 )
+
+// notNumber names what keeps text from being a number, or a whole one.
+func notNumber(text string, whole bool) error {
+	kind, fix := "a number", "write it like 0.25"
+	if whole {
+		kind, fix = "a whole number", "write digits only"
+	}
+	switch {
+	case len(text) > longestNumber:
+	case groupedForm.MatchString(text) && (whole || !commaForm.MatchString(text)):
+		fix = "write thousands without a separator: " + strings.NewReplacer(",", "", ".", "", "'", "", "’", "", "_", "", " ", "").Replace(text)
+	case whole:
+	case groupedForm.MatchString(text):
+		fix = "write a decimal with a point, and thousands without a separator"
+	case commaForm.MatchString(text):
+		fix = "write a decimal with a point: " + strings.Replace(text, ",", ".", 1)
+	case strings.HasSuffix(text, "%"):
+		fix = "write a percentage as a fraction: 25% is 0.25"
+	}
+	return fmt.Errorf("%q is not %s; %s", text, kind, fix)
+}
 
 func decodeFloat(text string, v reflect.Value, field *tags.Field) error {
 	x, err := strconv.ParseFloat(text, 64)
-	if err != nil || !decimalForm.MatchString(text) {
-		return fmt.Errorf("%q is not a number; write it like 0.25", text)
+	if err != nil || len(text) > longestNumber || !decimalForm.MatchString(text) {
+		return notNumber(text, false)
 	}
 	low, high := bounds(field, math.Inf(-1), math.Inf(1))
 	if x < low || x > high {
 		return outOfRange(text, x, low, high)
 	}
-	v.SetFloat(x)
+	v.SetFloat(x + 0) // -0 + 0 is 0
 	return nil
 }
 
 func decodeWhole(text string, v reflect.Value, field *tags.Field) error {
-	if !wholeForm.MatchString(text) {
-		return fmt.Errorf("%q is not a whole number; write digits only", text)
+	if len(text) > longestNumber || !wholeForm.MatchString(text) {
+		return notNumber(text, true)
 	}
 	size := math.Ldexp(1, v.Type().Bits())
 	low, high := bounds(field, -size/2, size/2-1)
@@ -124,10 +150,10 @@ func decodeWhole(text string, v reflect.Value, field *tags.Field) error {
 // bounds narrows the range of a type to that of its field.
 func bounds(field *tags.Field, low, high float64) (float64, float64) {
 	if field.Min != nil {
-		low = *field.Min
+		low = max(low, *field.Min)
 	}
 	if field.Max != nil {
-		high = *field.Max
+		high = min(high, *field.Max)
 	}
 	return low, high
 }

@@ -8,19 +8,22 @@ import (
 	"github.com/playtest/playtest/internal/spell"
 )
 
+const standIn = "stand-in"
+
 // Header is embedded in the type of every content file.
 type Header struct {
 	Source string `yaml:"source" enum:"stand-in,printed,custom" help:"where the content comes from"`
 	root   Node
 }
 
-// StandIn reports whether the file stands in for printed content.
-func (h *Header) StandIn() bool { return h.Source == "stand-in" }
+// StandIn reports whether the file stands in for printed content. One that takes
+// a grid from a stand-in does too.
+func (h *Header) StandIn() bool { return h.Source == standIn }
 
 // At is the top of the file, from which Key and Item lead to a fault's position.
 func (h *Header) At() Node { return h.root }
 
-func (h *Header) setRoot(root Node) { h.root = root }
+func (h *Header) header() *Header { return h }
 
 // A Name is a word that other parts of the content refer to. It is folded as it
 // is read, so names compare with ==.
@@ -29,7 +32,7 @@ type Name string
 // Fold returns the form in which names and keys are compared: lower case, with
 // accents composed and single spaces between words.
 func Fold(s string) Name {
-	return Name(norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(s), " "))))
+	return Name(norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(tidy(s)), " "))))
 }
 
 // Hint ends a message about an unknown word with the nearest valid spelling.

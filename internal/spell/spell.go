@@ -12,13 +12,23 @@ const longest = 64
 // Nearest returns the option with the least edit distance from word, ignoring
 // case. The first wins a tie. It returns "" if there are no options.
 func Nearest(word string, options []string) string {
-	best, least := "", 0
-	for i, option := range options {
-		if d := distance(letters(word), letters(option)); i == 0 || d < least {
+	best, least, typed := "", longest+1, letters(word)
+	for _, option := range options {
+		valid := letters(option)
+		if max(len(typed)-len(valid), len(valid)-len(typed)) >= least {
+			continue // the lengths alone are too far apart
+		}
+		if d := distance(typed, valid); d < least {
 			best, least = option, d
 		}
 	}
 	return best
+}
+
+// Close reports whether word is surely a slip for option: at most one edit for
+// every three letters.
+func Close(word, option string) bool {
+	return 3*distance(letters(word), letters(option)) <= len(letters(option))
 }
 
 // Hint is the end of an error message: the nearest option and, if they are

@@ -46,6 +46,15 @@ func Fields(t reflect.Type) []Field {
 	return fields
 }
 
+// Names lists the keys of the fields.
+func Names(fields []Field) []string {
+	names := make([]string, len(fields))
+	for i := range fields {
+		names[i] = fields[i].Name
+	}
+	return names
+}
+
 func read(sf reflect.StructField) Field {
 	name, omitempty := strings.CutSuffix(sf.Tag.Get("yaml"), ",omitempty")
 	f := Field{

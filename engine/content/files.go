@@ -1,0 +1,73 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/internal/spell"
+)
+
+// readFile reads a file, or enough to show that it is past the limit. from is
+// where the path was written. Its errors suit users.
+func readFile(path string, from Node) ([]byte, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		// macOS stores the accents in a file's name apart from their letters.
+		names := filesBeside(path)
+		i := slices.IndexFunc(names, func(name string) bool { return tidy(name) == tidy(filepath.Base(path)) })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no file %q%s", path, nearbyFile(path, names))
+		}
+		path = filepath.Join(filepath.Dir(path), names[i])
+		info, err = os.Stat(path)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, fmt.Errorf("%q is a folder, not a file", path)
+	case !info.Mode().IsRegular() && from.value != nil && from.value.file != nil:
+		// A pipe may never end, so only the command line can name one.
+		return nil, fmt.Errorf("%q is not an ordinary file", path)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, maxBytes+1))
+}
+
+func filesBeside(path string) []string {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // without the folder there are none
+	var names []string
+	for _, e := range entries {
+		if !e.IsDir() {
+			names = append(names, e.Name())
+		}
+	}
+	return names
+}
+
+// nearbyFile suggests one of the files beside a missing one: of its type, or
+// with an ending that Windows may have added and hidden.
+func nearbyFile(path string, names []string) string {
+	base := filepath.Base(path)
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return !strings.EqualFold(filepath.Ext(name), filepath.Ext(base)) && !isYAML(name) && !strings.HasPrefix(name, base)
+	})
+	if len(names) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", filepath.Join(filepath.Dir(path), spell.Nearest(base, names)))
+}
+
+func isYAML(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path)))
+}
