@@ -1,0 +1,230 @@
+package killercruise
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// The kinds of task, as events name them.
+const (
+	mainTask       = "main"
+	assistanceTask = "assistance"
+)
+
+func event[Data any](s *State, seat int, kind, text string, data Data) engine.Event {
+	return engine.Event{Round: int(s.Round), Seat: seat, Kind: kind, Text: text, Data: engine.JSON(data)}
+}
+
+func (g *Game) tellStart(s *State, seat int, t *engine.Tally) {
+	p, plan := &s.Players[seat], g.decks[seat].plan.Name
+	t.Tell(event(s, seat, "start", fmt.Sprintf("Seat %d starts on field %d of plan %s, at %v.", seat+1, p.start+1, plan, p.At), struct {
+		Seat  int    `json:"seat"`
+		Plan  string `json:"plan"`
+		Start uint8  `json:"start"`
+		Field string `json:"field"`
+	}{seat + 1, plan, p.start + 1, p.At.String()}))
+}
+
+func (g *Game) tellTask(s *State, t *engine.Tally) {
+	columns := g.settings.Sheet.Main[s.Task].Columns[:g.players]
+	t.Tell(event(s, engine.Nobody, "task", fmt.Sprintf("Main task %d is active: %s.", s.Task+1, listed(slices.Concat(columns...))), struct {
+		Task    uint8            `json:"task"`
+		Columns [][]content.Name `json:"columns"`
+	}{s.Task + 1, columns}))
+}
+
+func (g *Game) tellRoll(s *State, strikes bool, t *engine.Tally) {
+	text := fmt.Sprintf("Seat %d is captain and rolls black %v, white %v. Rounds left after this: %d.", s.Captain+1, s.Pairs[0], s.Pairs[1], s.RoundsLeft)
+	colour := ""
+	if die := g.killerDie(s.Locks); die >= 0 {
+		colour = killerDieNames[die]
+		text += fmt.Sprintf(" The %s die %s.", colour, map[bool]string{true: "shows the killer", false: "is blank"}[strikes])
+	}
+	t.Tell(event(s, int(s.Captain), "roll", text, struct {
+		Captain    uint8  `json:"captain"`
+		Black      Pair   `json:"black"`
+		White      Pair   `json:"white"`
+		KillerDie  string `json:"killer_die,omitempty"`
+		Killer     bool   `json:"killer"`
+		RoundsLeft int16  `json:"rounds_left"`
+	}{s.Captain + 1, s.Pairs[0], s.Pairs[1], colour, strikes, s.RoundsLeft}))
+}
+
+type seatAndField struct {
+	Seat  int    `json:"seat"`
+	Field string `json:"field"`
+}
+
+func tellVictim(s *State, victim Field, t *engine.Tally) {
+	text := fmt.Sprintf("The killer takes seat %d's passenger at %v.", s.Seat+1, victim)
+	t.Tell(event(s, int(s.Seat), "victim", text, seatAndField{int(s.Seat) + 1, victim.String()}))
+}
+
+func (g *Game) tellPair(s *State, t *engine.Tally) {
+	colour, pair := pairColours[s.Chosen], s.Pairs[s.Chosen]
+	t.Tell(event(s, int(s.Captain), "pair", fmt.Sprintf("The captain picks the %s pair: %v.", colour, pair), struct {
+		Pair string `json:"pair"`
+		Dice Pair   `json:"dice"`
+	}{colour, pair}))
+}
+
+func tellGain(s *State, t *engine.Tally) {
+	n := s.Hand.Haul.Passengers()
+	t.Tell(event(s, int(s.Seat), "gain", fmt.Sprintf("Seat %d gains %s from the dice.", s.Seat+1, plural(n, "passenger")), struct {
+		Seat       uint8 `json:"seat"`
+		Passengers int   `json:"passengers"`
+	}{s.Seat + 1, n}))
+}
+
+// legData is one leg of a die's move, for a referee.
+type legData struct {
+	Seat      uint8          `json:"seat"`
+	Die       uint8          `json:"die"`
+	Pips      uint8          `json:"pips"`
+	From      string         `json:"from"`
+	Fields    []string       `json:"fields"`
+	Jump      bool           `json:"jump"`
+	DieEnds   bool           `json:"die_ends"`
+	Reentered []string       `json:"reentered"`
+	Collected []content.Name `json:"collected"`
+	Spent     bill           `json:"spent"`
+	Reserve   uint8          `json:"reserve"`
+}
+
+func (g *Game) tellLeg(s *State, l leg, after *walker, t *engine.Tally) {
+	d, before := after.deck, s.Players[s.Seat]
+	data := legData{
+		Seat: s.Seat + 1, Die: l.face(), Pips: l.pips(), From: before.At.String(), Jump: l.jump() > 0,
+		DieEnds: after.pips == 0, Reentered: []string{}, Collected: []content.Name{}, Reserve: after.Reserve,
+	}
+	data.Spent, _ = billFor(s, l, after)
+	path := []int{d.cell(before.At)}
+	d.eachField(before.At, l, func(f Field) {
+		path, data.Fields = append(path, d.cell(f)), append(data.Fields, f.String())
+		if before.Entered.Has(f) {
+			data.Reentered = append(data.Reentered, f.String())
+		} else if d.open[s.Locks].Has(f) {
+			data.Collected = append(data.Collected, d.names(d.items[f])...)
+		}
+		before.Entered.Add(f)
+	})
+	text := fmt.Sprintf("Seat %d plays %s", s.Seat+1, g.legName(s, l))
+	if len(data.Collected) > 0 {
+		text += ", collecting " + listed(data.Collected)
+	}
+	if n := data.Spent.total(); n > 0 {
+		text += ", for " + plural(n, "passenger")
+	}
+	if len(data.Reentered) > 0 {
+		text += " (re-entering " + listed(data.Reentered) + ")"
+	}
+	e := event(s, int(s.Seat), "move", text+".", data)
+	e.Path, e.Panel, e.Trail = path, int(s.Seat), true
+	t.Tell(e)
+	if after.Arrived {
+		arrived := *s
+		arrived.Players[s.Seat] = after.Player
+		g.tellArrival(&arrived, int(s.Seat), t)
+	}
+}
+
+func tellStop(s *State, t *engine.Tally) {
+	unused := s.Hand.unusedDice()
+	text := fmt.Sprintf("Seat %d stays at %v and leaves the %s unused.", s.Seat+1, s.Players[s.Seat].At, strings.ReplaceAll(strings.Trim(fmt.Sprint(unused), "[]"), " ", " and the "))
+	t.Tell(event(s, int(s.Seat), "stop", text, struct {
+		Seat   uint8 `json:"seat"`
+		Unused []int `json:"unused"`
+	}{s.Seat + 1, unused}))
+}
+
+func (g *Game) tellArrival(s *State, seat int, t *engine.Tally) {
+	text := fmt.Sprintf("Seat %d has arrived in the last room, %s.", seat+1, g.decks[seat].roomNames[g.LastRoom(s.Locks)])
+	t.Tell(event(s, seat, "arrival", text, seatAndField{seat + 1, s.Players[seat].At.String()}))
+}
+
+// tellPlacement comes before the item is placed.
+func (g *Game) tellPlacement(s *State, p placement, t *engine.Tally) {
+	text := fmt.Sprintf("Seat %d puts %s.", s.Seat+1, g.placementName(s, p))
+	if p.item() == aPassenger && p.target() == home {
+		t.Tell(event(s, int(s.Seat), "reserve", text, struct {
+			Seat    uint8 `json:"seat"`
+			Reserve uint8 `json:"reserve"`
+		}{s.Seat + 1, s.Players[s.Seat].Reserve + 1}))
+		return
+	}
+	item := g.decks[s.Seat].names(OneSymbol(p.item()))[0]
+	kind, task, box := assistanceTask, p.target(), boxStar
+	if p.target() == home {
+		kind, task, box = mainTask, int(s.Task), item
+	} else if p.item() == aPassenger {
+		box = boxPassenger
+	}
+	// Like boxes are interchangeable, and are filled from the left.
+	column := 0
+	g.eachBox(s, func(b sheetBox, filled bool) {
+		if column == 0 && !filled && b.kind == kind && b.task == task && b.name == box && g.pool[b.column] == g.pool[s.Seat] {
+			column = b.column + 1
+		}
+	})
+	t.Tell(event(s, int(s.Seat), "box", text, struct {
+		Seat   uint8        `json:"seat"`
+		Item   content.Name `json:"item"`
+		Kind   string       `json:"task_kind"`
+		Task   int          `json:"task"`
+		Column int          `json:"column"`
+		Box    content.Name `json:"box"`
+	}{s.Seat + 1, item, kind, task + 1, column, box}))
+}
+
+func (g *Game) tellLost(s *State, t *engine.Tally) {
+	items := g.decks[s.Seat].names(s.Hand.Haul)
+	t.Tell(event(s, int(s.Seat), "lost", fmt.Sprintf("Seat %d has no box for %s.", s.Seat+1, listed(items)), struct {
+		Seat  uint8          `json:"seat"`
+		Items []content.Name `json:"items"`
+	}{s.Seat + 1, items}))
+}
+
+func tellFinished(s *State, kind string, task, rounds int, t *engine.Tally) {
+	text := fmt.Sprintf("The team finishes %s task %d and earns %s.", kind, task+1, plural(rounds, "round"))
+	t.Tell(event(s, engine.Nobody, "task_finished", text, struct {
+		Kind       string `json:"task_kind"`
+		Task       int    `json:"task"`
+		Rounds     int    `json:"rounds"`
+		RoundsLeft int16  `json:"rounds_left"`
+	}{kind, task + 1, rounds, s.RoundsLeft}))
+}
+
+func (g *Game) tellClue(s *State, before Locks, face int, t *engine.Tally) {
+	d, clue := g.decks[0], s.Locks.Clues()
+	answer, _ := s.Locks.last()
+	ruledOut := [Clues][]string{colourNames[:], sectionNames[:], deckNames[:], {"larger", "smaller"}}[clue-1][answer]
+	locked, open := d.roomsIn(d.LockedRooms(s.Locks)&^d.LockedRooms(before)), d.roomsIn(^d.LockedRooms(s.Locks))
+	text := fmt.Sprintf("Clue %d: the die shows %s, which rules out %q and locks %s. Still open: %s.", clue, faceNames[face], ruledOut, listed(locked), listed(open))
+	t.Tell(event(s, engine.Nobody, "clue", text, struct {
+		Clue     int      `json:"clue"`
+		Roll     int      `json:"roll"`
+		RuledOut string   `json:"rules_out"`
+		Locked   []string `json:"locked"`
+		Open     []string `json:"open"`
+	}{clue, (face + 1) % sides, ruledOut, locked, open}))
+}
+
+func tellEnd(s *State, t *engine.Tally) {
+	text, stage := "Everyone has arrived: the team wins.", stageNames[s.Locks.Clues()]
+	if s.cause != allArrived {
+		where := "before " + stage
+		if s.Locks.Clues() == Clues {
+			where = "in the finale"
+		}
+		text = fmt.Sprintf("No round is left: the team loses %s (%s).", where, causeNames[s.cause])
+	}
+	t.Tell(event(s, engine.Nobody, "end", text, struct {
+		Won   bool   `json:"won"`
+		Cause string `json:"cause"`
+		Stage string `json:"stage"`
+	}{s.cause == allArrived, causeNames[s.cause], stage}))
+}

@@ -1,0 +1,163 @@
+package killercruise
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+)
+
+type metrics struct {
+	declared engine.Metrics
+
+	byStart, byOpeningTask, byLastRoom    engine.Rate
+	mainFinished, assistanceFinished      engine.Rate
+	pairChosen, strikes                   engine.Rate
+	pips, gained, spent, symbols, victims engine.Counter
+	clueRound                             engine.Mean
+	diceUsed, spareRounds                 engine.Histogram
+	die                                   engine.Die
+	walked, stuck                         [MaxPlayers]engine.Grid // by board
+}
+
+// The keys of the counters.
+const (
+	pipsWalked, pipsUnused                        = 0, 1
+	gainedByRoll, gainedOnPlan                    = 0, 1
+	symbolOnMain, symbolOnStar, symbolLost        = 0, 1, 2
+	spentOnLonger, spentOnShorter, spentOnReentry = 0, 1, 2
+	spentOnTask, spentNever, spentOnNothing       = 3, 4, 5
+)
+
+var faceNames = []string{"1", "2", "3", "4", "5", "passenger"}
+
+// faceOf turns pips, or none for a passenger, into an index in faceNames.
+func faceOf(pips uint8) int { return int(pips+passengerFace) % sides }
+
+// pairNames lists the 21 pairs, and pairKeys finds one by its faces.
+var pairNames, pairKeys = func() (names []string, keys [sides][sides]uint8) {
+	for a := range sides {
+		for b := a; b < sides; b++ {
+			keys[a][b], keys[b][a] = uint8(len(names)), uint8(len(names))
+			names = append(names, faceNames[a]+" and "+faceNames[b])
+		}
+	}
+	return names, keys
+}()
+
+func numbered(word string, n int) (keys []string) {
+	for i := range n {
+		keys = append(keys, fmt.Sprint(word, " ", i+1))
+	}
+	return keys
+}
+
+func (g *Game) declareMetrics() {
+	type metric = engine.Metric
+	ms := &g.declared
+	g.byStart = ms.Rate(metric{Name: "win_by_start_field", Help: "Win rate by a player's start field", Keys: numbered("start", startFields), Plot: true, Fair: true})
+	g.byOpeningTask = ms.Rate(metric{Name: "win_by_opening_task", Help: "Win rate by the first main task", Keys: numbered("task", passengerFace), Plot: true, Fair: true})
+	g.byLastRoom = ms.Rate(metric{Name: "win_by_last_room", Help: "Win rate in the finale, by the last room", Keys: g.decks[0].roomNames[:], Plot: true, Fair: true})
+	g.mainFinished = ms.Rate(metric{Name: "main_task_finished", Help: "Main tasks finished, of those taken on", Keys: numbered("task", MainTasks)})
+	g.assistanceFinished = ms.Rate(metric{Name: "assistance_task_finished", Help: "Assistance tasks finished", Keys: numbered("task", AssistanceTasks)})
+	g.clueRound = ms.Mean(metric{Name: "clue_round", Help: "The round in which each clue is found", Keys: numbered("clue", Clues)})
+	g.spareRounds = ms.Histogram(metric{Name: "spare_rounds", Help: "Rounds left over in a win"}, 12)
+	g.die = ms.Die(metric{Name: "movement_die", Help: "The movement dice", Keys: faceNames})
+	g.pairChosen = ms.Rate(metric{Name: "pair_chosen", Help: "How often a pair is chosen when it is rolled", Keys: pairNames, Plot: true})
+	g.diceUsed = ms.Histogram(metric{Name: "dice_used", Help: "Dice that a player moves with in a turn"}, 2)
+	g.pips = ms.Counter(metric{Name: "pips", Help: "Pips of the chosen pairs, over all players who have not arrived", Keys: []string{"walked", "unused"}})
+	g.symbols = ms.Counter(metric{Name: "symbols", Help: "Symbols collected, by where they go", Keys: []string{"main task", "star", "lost"}})
+	g.gained = ms.Counter(metric{Name: "passengers_gained", Help: "Passengers gained, by source", Keys: []string{"rolled", "collected"}})
+	g.spent = ms.Counter(metric{Name: "passengers_spent", Help: "Passengers gained, by what becomes of them", Plot: true,
+		Keys: []string{"longer move", "shorter move", "re-entry", "assistance task", "left in reserve", "lost"}})
+	g.strikes = ms.Rate(metric{Name: "killer_strikes", Help: "Rolls of each killer die that show the killer", Keys: killerDieNames[:]})
+	g.victims = ms.Counter(metric{Name: "victims", Help: "Passengers lost to the killer"})
+	for board, d := range g.distinct {
+		g.walked[board] = ms.Grid(metric{Name: "walked", Help: "Fields walked"}, board, d.width*d.height)
+		g.stuck[board] = ms.Grid(metric{Name: "stuck", Help: "Where players end up boxed in"}, board, d.width*d.height)
+	}
+}
+
+// Describe names the endings, stages and metrics. The boards are the distinct
+// plans, and then the task sheet.
+func (g *Game) Describe() engine.Description {
+	about := engine.Description{RoundName: "round", Causes: causeNames, Stages: stageNames, Metrics: g.declared}
+	for i, d := range g.distinct {
+		board := d.plan.Picture()
+		if slices.ContainsFunc(about.Boards, func(b engine.Board) bool { return b.Name == board.Name }) {
+			board.Name += fmt.Sprintf(" (seat %d)", slices.Index(g.board[:], i)+1)
+		}
+		about.Boards = append(about.Boards, board)
+	}
+	about.Boards = append(about.Boards, g.drawSheet().Board)
+	return about
+}
+
+func (g *Game) countPair(s *State, t *engine.Tally) {
+	for i, pair := range s.Pairs {
+		a, b := faceOf(pair[0]), faceOf(pair[1])
+		t.Trial(g.pairChosen, int(pairKeys[a][b]), i == int(s.Chosen))
+		if i == int(s.Chosen) {
+			t.Chose(g.die, a)
+			t.Chose(g.die, b)
+		}
+	}
+}
+
+// A bill is the passengers that a leg spends, by purpose.
+type bill struct {
+	Longer  int `json:"longer"`
+	Shorter int `json:"shorter"`
+	Reentry int `json:"reentry"`
+}
+
+func (b bill) total() int { return b.Longer + b.Shorter + b.Reentry }
+
+// billFor compares a walker after a leg with the state before it. It also
+// returns the passengers that the leg collected.
+func billFor(s *State, l leg, after *walker) (b bill, collected int) {
+	before, walked, face := &s.Players[s.Seat], int(s.Hand.walked), int(l.face())
+	b.Longer = max(0, walked+l.steps()-max(face, walked))
+	if after.pips == 0 {
+		b.Shorter = max(0, face-int(l.pips()))
+	}
+	fresh := int(after.Circled - before.Circled)
+	b.Reentry = int(before.Reserve-after.Reserve) + fresh - b.Longer - b.Shorter
+	return b, after.Haul.Passengers() + fresh - s.Hand.Haul.Passengers()
+}
+
+func (g *Game) countLeg(s *State, l leg, after *walker, t *engine.Tally) {
+	heat := g.walked[g.board[s.Seat]]
+	after.deck.eachField(s.Players[s.Seat].At, l, func(f Field) { t.Visit(heat, after.deck.cell(f)) })
+	b, collected := billFor(s, l, after)
+	t.Count(g.pips, pipsWalked, l.steps()-b.Longer)
+	t.Count(g.gained, gainedOnPlan, collected)
+	if b.total() > 0 {
+		t.Count(g.pips, pipsUnused, b.Shorter)
+		t.Count(g.spent, spentOnLonger, b.Longer)
+		t.Count(g.spent, spentOnShorter, b.Shorter)
+		t.Count(g.spent, spentOnReentry, b.Reentry)
+	}
+}
+
+func (g *Game) countEnding(s *State, won bool, t *engine.Tally) {
+	for seat := range g.players {
+		t.Trial(g.byStart, int(s.Players[seat].start), won)
+		t.Count(g.spent, spentNever, int(s.Players[seat].Reserve))
+	}
+	t.Trial(g.byOpeningTask, int(s.openingTask), won)
+	if last := g.LastRoom(s.Locks); last != NoRoom {
+		t.Trial(g.byLastRoom, last, won)
+	}
+	for task := range MainTasks {
+		if done := s.MainDone>>task&1 != 0; done || task == int(s.Task) {
+			t.Trial(g.mainFinished, task, done)
+		}
+	}
+	for task := range AssistanceTasks {
+		t.Trial(g.assistanceFinished, task, s.AssistanceDone>>task&1 != 0)
+	}
+	if won {
+		t.Record(g.spareRounds, int(s.RoundsLeft))
+	}
+}

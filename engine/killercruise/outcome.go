@@ -1,0 +1,111 @@
+package killercruise
+
+import "github.com/playtest/playtest/engine"
+
+// The causes of an ending.
+const (
+	allArrived = iota
+	boxedIn
+	symbolsGone
+	outOfRounds
+)
+
+var (
+	causeNames = []string{allArrived: "all arrived", boxedIn: "boxed in", symbolsGone: "needed symbols gone", outOfRounds: "out of rounds"}
+	stageNames = []string{"clue 1", "clue 2", "clue 3", "clue 4", "finale"}
+)
+
+// end closes the game. Every loss is for want of a round (KC-7); its cause says
+// whether more rounds alone would have helped.
+func (g *Game) end(s *State, won bool, t *engine.Tally) {
+	s.Phase, s.cause = Ended, allArrived
+	if !won {
+		s.cause = outOfRounds
+		for seat := range g.players {
+			if g.isBoxedIn(s, seat) {
+				s.cause = boxedIn
+				t.Visit(g.stuck[g.board[seat]], g.decks[seat].cell(s.Players[seat].At))
+			}
+		}
+		if g.areSymbolsGone(s) {
+			s.cause = symbolsGone
+		}
+	}
+	if t != nil {
+		g.countEnding(s, won, t)
+	}
+	if t.Recording() {
+		tellEnd(s, t)
+	}
+}
+
+// isBoxedIn reports whether a player has no way to any room that is still open,
+// whatever the dice, even by spending the whole reserve on re-entries.
+func (g *Game) isBoxedIn(s *State, seat int) bool {
+	p, d := &s.Players[seat], g.decks[seat]
+	if p.Arrived {
+		return false
+	}
+	var reached, free, goal Region
+	open := d.open[s.Locks]
+	for y := range open {
+		goal[y] = open[y] & d.indoors[y]
+		if room := d.Room(p.At); room != NoRoom {
+			open[y] |= d.rooms[room][y]
+		}
+		free[y] = open[y] &^ p.Entered.Rows[y]
+	}
+	// The player's own field is no goal: one who cannot stir is boxed in anywhere.
+	goal[p.At.Y()] &^= 1 << p.At.X()
+	reached.Add(p.At)
+	for reserve := p.Reserve; !d.spread(&reached, &free, &goal); reserve-- {
+		if reserve == 0 || !d.grow(&reached, &open) {
+			return true
+		}
+	}
+	return false
+}
+
+// areSymbolsGone reports whether the main task needs more of a symbol than the
+// plans still have outside locked rooms.
+func (g *Game) areSymbolsGone(s *State) bool {
+	for pool, boxes := range s.Boxes {
+		for kinds := boxes.Main.Kinds(); kinds != 0; kinds &= kinds - 1 {
+			symbol, supply := kinds.First(), 0
+			for seat, d := range g.decks[:g.players] {
+				for _, f := range d.withSymbol[symbol] {
+					if g.pool[seat] == pool && d.open[s.Locks].Has(f) && !s.Players[seat].Entered.Has(f) {
+						supply++
+					}
+				}
+			}
+			if supply < boxes.Main.Count(symbol) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Outcome grades a loss by the clues found, and by the share of the active task
+// that is filled or of the team that has arrived.
+func (g *Game) Outcome(s *State) engine.Outcome {
+	const stageReward = 180
+	o := engine.Outcome{Won: s.cause == allArrived, Cause: int(s.cause), Stage: s.Locks.Clues(), Rounds: int(s.Round)}
+	done, all := g.arrivals(s), g.players
+	if o.Stage < Clues {
+		all = 0
+		for pool, need := range g.needs[s.Task] {
+			all += need.Symbols()
+			done += need.Symbols() - s.Boxes[pool].Main.Symbols()
+		}
+	}
+	reward := stageReward*o.Stage + stageReward*done/all
+	if o.Won {
+		reward, o.Winners = engine.MaxReward, 1<<g.players-1
+	}
+	for seat := range g.players {
+		o.Place[seat], o.Reward[seat] = uint8(seat), int16(reward)
+	}
+	return o
+}

@@ -1,0 +1,196 @@
+package killercruise
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// Picture draws the plan. Its cells are the grid's, in reading order.
+func (p *Plan) Picture() engine.Board {
+	l := newLayout(p)
+	b := engine.Board{Name: "Plan " + p.Name, Width: l.width, Height: l.height, StandIn: p.StandIn()}
+	for x := range l.width {
+		b.Columns = append(b.Columns, strings.TrimSuffix(content.CellName(x, 0), "1"))
+	}
+	for y, row := range p.Fields.Rows {
+		b.Rows = append(b.Rows, fmt.Sprint(y+1))
+		for x, mark := range row {
+			cell := drawField(mark)
+			cell.X, cell.Y, cell.Area = x, y, p.Rooms.Index(string(p.RoomMap.Rows[y][x]))+1
+			if isFloor(mark) {
+				cell.Name = content.CellName(x, y)
+			}
+			b.Cells = append(b.Cells, cell)
+		}
+	}
+	for _, r := range p.Rooms {
+		b.Areas = append(b.Areas, engine.Area{Name: r.Value.Name, Tint: [...]engine.Tint{engine.Red, engine.Blue}[r.Value.Colour]})
+	}
+	for _, wall := range p.Walls {
+		ends := wallEnds(wall)
+		b.Walls = append(b.Walls, [2]int{l.cell(ends[0]), l.cell(ends[1])})
+	}
+	for _, s := range p.Symbols {
+		b.Legend = append(b.Legend, engine.Legend{Icon: engine.IconDisc, Label: s.Key, Meaning: string(s.Value)})
+	}
+	b.Legend = append(b.Legend,
+		engine.Legend{Icon: engine.IconPerson, Meaning: "passenger"},
+		engine.Legend{Icon: engine.IconStairs, Meaning: "staircase"},
+		engine.Legend{Icon: engine.IconRing, Label: "1", Meaning: "start field"})
+	if len(marked(&p.Fields, string(markBlocked))) > 0 {
+		b.Legend = append(b.Legend, engine.Legend{Icon: engine.IconBlocked, Meaning: "blocked"})
+	}
+	return b
+}
+
+func drawField(mark rune) engine.Cell {
+	icons := map[rune]engine.Icon{
+		markSea: engine.IconVoid, markBlocked: engine.IconBlocked, markEmpty: engine.IconNone,
+		markStairs: engine.IconStairs, markPassenger: engine.IconPerson,
+	}
+	if icon, fixed := icons[mark]; fixed {
+		return engine.Cell{Icon: icon}
+	}
+	if isStart(mark) {
+		return engine.Cell{Icon: engine.IconRing, Label: string(mark)}
+	}
+	return engine.Cell{Icon: engine.IconDisc, Label: string(mark)}
+}
+
+// A sheetPicture is a drawn sheet, with the cells that a replay marks.
+type sheetPicture struct {
+	engine.Board
+	boxes  map[sheetBox]int
+	rounds []int
+}
+
+// captionWidth is the room for the words at the left of the sheet.
+const captionWidth = 5
+
+// Picture draws the sheet with all that a team needs at the table. A sheet does
+// not know the marks of its symbols, so they get their first letters.
+func (s *Sheet) Picture() engine.Board {
+	p := s.draw(MaxPlayers, initials(s.symbols()))
+	p.Height++
+	for seat := range MaxPlayers {
+		p.track(fmt.Sprint("Reserve, player ", seat+1), s.RescueSlots, func(int) engine.Cell { return engine.Cell{Icon: engine.IconPerson} })
+	}
+	p.Height++
+	for i, clue := range []string{
+		"1-3 red; 4, 5, passenger blue", "1-2 stern; 3-4 middle; 5, passenger bow",
+		"1-3 upper deck; 4, 5, passenger lower", "1-3 the larger; 4, 5, passenger the smaller",
+	} {
+		faces := [...]int{s.KillerFaces.Yellow, s.KillerFaces.Orange, s.KillerFaces.Red, s.KillerFaces.Red}[i]
+		p.caption(0, captionWidth, fmt.Sprintf("Clue %d locks", i+1))
+		p.caption(captionWidth, p.Width-captionWidth, fmt.Sprintf("%s. Then the %s die: killer on %d of 6.", clue, killerDieNames[min(i, 2)], faces))
+		p.Height++
+	}
+	return p.Board
+}
+
+// drawSheet draws the columns in play, with the marks of the first plan.
+func (g *Game) drawSheet() *sheetPicture {
+	return g.settings.Sheet.draw(g.players, g.decks[0].plan.symbolMark)
+}
+
+// initials labels each name by as few of its letters as set it apart, or else
+// by a number.
+func initials(names []content.Name) func(content.Name) string {
+	return func(name content.Name) string {
+		letters := []rune(string(name))
+		for n := 1; n <= min(3, len(letters)); n++ {
+			start := string(letters[:n])
+			if !slices.ContainsFunc(names, func(other content.Name) bool { return other != name && strings.HasPrefix(string(other), start) }) {
+				return strings.ToUpper(string(letters[0])) + string(letters[1:n])
+			}
+		}
+		return strings.ToUpper(string(letters[0])) + fmt.Sprint(slices.Index(names, name)+1)
+	}
+}
+
+func (s *Sheet) draw(players int, label func(content.Name) string) *sheetPicture {
+	const payWidth = 3
+	pitch, rounds := 3, s.StartRounds
+	for _, task := range slices.Concat(s.Main, s.Assistance) {
+		for _, column := range task.Columns[:players] {
+			pitch = max(pitch, len(column)+1)
+		}
+		rounds += task.Rounds
+	}
+	if s.MaxRounds > 0 {
+		rounds = s.MaxRounds
+	}
+	p := &sheetPicture{boxes: map[sheetBox]int{}}
+	p.Board = engine.Board{Name: "Task sheet", Width: captionWidth + max(players*pitch+payWidth, 12), StandIn: s.StandIn()}
+	for column := range players {
+		p.caption(captionWidth+column*pitch, pitch-1, fmt.Sprint("Player ", column+1))
+	}
+	p.Height++
+	for _, kind := range []string{mainTask, assistanceTask} {
+		for i, task := range s.tasks(kind) {
+			p.caption(0, captionWidth, fmt.Sprintf("%s%s task %d", strings.ToUpper(kind[:1]), kind[1:], i+1))
+			for column, names := range task.Columns[:players] {
+				for index, name := range names {
+					b := sheetBox{kind, i, column, index, name}
+					p.boxes[b] = p.add(captionWidth+column*pitch+index, drawBox(b, label))
+				}
+			}
+			p.caption(captionWidth+players*pitch, payWidth, "+"+plural(task.Rounds, "round"))
+			p.Height++
+		}
+		p.Height++
+	}
+	p.rounds = p.track("Rounds", rounds, func(i int) engine.Cell {
+		if i < s.StartRounds {
+			return engine.Cell{Icon: engine.IconRing, Label: fmt.Sprint(i + 1)}
+		}
+		return engine.Cell{Label: fmt.Sprint(i + 1)}
+	})
+	for _, name := range s.symbols() {
+		p.Legend = append(p.Legend, engine.Legend{Icon: engine.IconDisc, Label: label(name), Meaning: string(name)})
+	}
+	p.Legend = append(p.Legend,
+		engine.Legend{Icon: engine.IconStar, Meaning: "any symbol"},
+		engine.Legend{Icon: engine.IconPerson, Meaning: "passenger"},
+		engine.Legend{Icon: engine.IconRing, Label: "1", Meaning: "start round"})
+	return p
+}
+
+func drawBox(b sheetBox, label func(content.Name) string) engine.Cell {
+	switch {
+	case b.kind == mainTask:
+		return engine.Cell{Icon: engine.IconDisc, Label: label(b.name)}
+	case b.name == boxStar:
+		return engine.Cell{Icon: engine.IconStar}
+	}
+	return engine.Cell{Icon: engine.IconPerson}
+}
+
+// add puts a cell in the row that is being drawn, and returns its index.
+func (p *sheetPicture) add(x int, c engine.Cell) int {
+	c.X, c.Y = x, p.Height
+	p.Cells = append(p.Cells, c)
+	return len(p.Cells) - 1
+}
+
+func (p *sheetPicture) caption(x, width int, text string) {
+	p.add(x, engine.Cell{W: width, Icon: engine.IconText, Label: text})
+}
+
+// track draws n cells after a caption, in as many rows as they need.
+func (p *sheetPicture) track(caption string, n int, draw func(i int) engine.Cell) (cells []int) {
+	p.caption(0, captionWidth, caption)
+	perRow := p.Width - captionWidth
+	for i := range n {
+		if i > 0 && i%perRow == 0 {
+			p.Height++
+		}
+		cells = append(cells, p.add(captionWidth+i%perRow, draw(i)))
+	}
+	p.Height++
+	return cells
+}

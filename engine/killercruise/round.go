@@ -1,0 +1,200 @@
+package killercruise
+
+import "github.com/playtest/playtest/engine"
+
+// The purposes of luck, each with its round and index.
+const (
+	luckStart  engine.Purpose = iota // the attempt, and the seat
+	luckTask                         // the attempt
+	luckDice                         // the round, and the die
+	luckKiller                       // the round
+	luckClue                         // the clue, so that arms end in the same room
+)
+
+// passengerFace is the face of a movement die after those with 1 to 5 pips.
+const passengerFace = MaxPips
+
+// Start sets the game up (KC-3 to KC-6) and begins the first round.
+func (g *Game) Start(s *State, c engine.Chance, t *engine.Tally) {
+	*s = State{Boxes: g.blank, RoundsLeft: int16(g.settings.Sheet.StartRounds), Captain: uint8(g.players - 1)}
+	for seat := range g.players {
+		p := &s.Players[seat]
+		p.start = rollNumber(c, luckStart, seat)
+		p.At = g.decks[seat].starts[p.start]
+		p.Entered.Add(p.At)
+		t.Visit(g.walked[g.board[seat]], g.decks[seat].cell(p.At))
+		if t.Recording() {
+			g.tellStart(s, seat, t)
+		}
+	}
+	s.openingTask = rollNumber(c, luckTask, 0)
+	g.takeOn(s, s.openingTask, t)
+	g.beginRound(s, c, t)
+}
+
+// rollNumber rolls until the die shows pips (KC-3, KC-5), and counts from 0.
+func rollNumber(c engine.Chance, p engine.Purpose, index int) uint8 {
+	for attempt := 0; ; attempt++ {
+		if face := c.Roll(p, attempt, index, sides); face != passengerFace {
+			return uint8(face)
+		}
+	}
+}
+
+// takeOn makes a main task the active one (KC-5, KC-25).
+func (g *Game) takeOn(s *State, task uint8, t *engine.Tally) {
+	s.Task = task
+	for pool, need := range g.needs[task] {
+		s.Boxes[pool].Main = need
+	}
+	if t.Recording() {
+		g.tellTask(s, t)
+	}
+}
+
+// beginRound crosses off a round (KC-7), rolls (KC-8) and lets the killer
+// strike before the captain picks a pair (KC-9).
+func (g *Game) beginRound(s *State, c engine.Chance, t *engine.Tally) {
+	if s.RoundsLeft == 0 {
+		g.end(s, false, t)
+		return
+	}
+	s.RoundsLeft--
+	s.Round++
+	s.Captain = g.seatAfter(s.Captain)
+	s.Seat, s.Phase, s.Chosen = s.Captain, PickPair, 0
+	for die := range 4 {
+		face := c.Roll(luckDice, int(s.Round), die, sides)
+		t.Rolled(g.die, face)
+		s.Pairs[die/2][die%2] = uint8(face+1) % sides
+	}
+	strikes := g.rollKiller(s, c, t)
+	if t.Recording() {
+		g.tellRoll(s, strikes, t)
+	}
+	if strikes {
+		g.strike(s, t)
+	}
+}
+
+func (g *Game) seatAfter(seat uint8) uint8 {
+	if int(seat)+1 == g.players {
+		return 0
+	}
+	return seat + 1
+}
+
+// passOn goes to the next seat, and reports whether it is yet to act: players
+// act in seat order from the captain.
+func (g *Game) passOn(s *State) bool {
+	s.Seat = g.seatAfter(s.Seat)
+	return s.Seat != s.Captain
+}
+
+// pickPair gives everybody the captain's pair (KC-9).
+func (g *Game) pickPair(s *State, pair uint8, t *engine.Tally) {
+	s.Chosen = pair
+	g.countPair(s, t)
+	if t.Recording() {
+		g.tellPair(s, t)
+	}
+	g.beginTurn(s, t)
+}
+
+// gain is the passengers that a pair gives a player (KC-10).
+func (g *Game) gain(p *Player, pair Pair) Haul {
+	if p.Arrived && !g.settings.ArrivedGain {
+		return 0
+	}
+	return pair.passengers()
+}
+
+func (g *Game) beginTurn(s *State, t *engine.Tally) {
+	p, pair := &s.Players[s.Seat], s.Pairs[s.Chosen]
+	s.Hand, s.Phase = Hand{Haul: g.gain(p, pair)}, Place
+	t.Count(g.gained, gainedByRoll, s.Hand.Haul.Passengers())
+	if t.Recording() && s.Hand.Haul != 0 {
+		tellGain(s, t)
+	}
+	if !p.Arrived { // KC-29
+		s.Hand.dice, s.Hand.mustLeave, s.Phase = pair, g.mustLeave(s, int(s.Seat), pair), Walk
+	}
+}
+
+// playOn skips all that needs no decision, up to the end of the round.
+func (g *Game) playOn(s *State, c engine.Chance, t *engine.Tally) {
+	for {
+		if h := &s.Hand; s.Phase == Walk {
+			if h.pips > 0 || h.dice != (Pair{}) && !s.Players[s.Seat].Arrived {
+				return
+			}
+			g.stopWalking(s, t)
+		}
+		if g.canPlace(s) {
+			return
+		}
+		g.discard(s, t)
+		if !g.passOn(s) {
+			g.endRound(s, c, t)
+			return
+		}
+		g.beginTurn(s, t)
+	}
+}
+
+// stopWalking leaves the remaining dice unused (KC-12).
+func (g *Game) stopWalking(s *State, t *engine.Tally) {
+	t.Count(g.pips, pipsUnused, int(s.Hand.dice[0]+s.Hand.dice[1]))
+	t.Record(g.diceUsed, int(s.Hand.diceUsed))
+	s.Hand, s.Phase = Hand{Haul: s.Hand.Haul}, Place
+}
+
+// endRound pays finished tasks (KC-22), gives a clue for a main task (KC-23),
+// and ends the game if everybody has arrived (KC-30).
+func (g *Game) endRound(s *State, c engine.Chance, t *engine.Tally) {
+	var open Boxes
+	for _, b := range s.Boxes[:g.pool[g.players-1]+1] {
+		open.Main |= b.Main
+		for task := range AssistanceTasks {
+			open.Stars[task] |= b.Stars[task] | b.Passengers[task]
+		}
+	}
+	for task, boxes := range open.Stars {
+		if boxes == 0 && s.AssistanceDone>>task&1 == 0 {
+			s.AssistanceDone |= 1 << task
+			g.earn(s, assistanceTask, task, g.settings.Sheet.Assistance[task].Rounds, t)
+		}
+	}
+	clue := open.Main == 0 && g.LastRoom(s.Locks) == NoRoom
+	if clue {
+		s.MainDone |= 1 << s.Task
+		g.earn(s, mainTask, int(s.Task), g.settings.Sheet.Main[s.Task].Rounds, t)
+		g.rollClue(s, c, t)
+	}
+	switch finale := g.LastRoom(s.Locks) != NoRoom; {
+	case finale && g.arrivals(s) == g.players:
+		g.end(s, true, t)
+	case clue && !finale: // KC-25, KC-28
+		s.Phase = PickTask
+	default:
+		g.beginRound(s, c, t)
+	}
+}
+
+// earn adds a task's rounds, as far as the sheet has fields for them.
+func (g *Game) earn(s *State, kind string, task, rounds int, t *engine.Tally) {
+	rounds = min(rounds, g.roundCap-int(s.Round+s.RoundsLeft))
+	s.RoundsLeft += int16(rounds)
+	if t.Recording() {
+		tellFinished(s, kind, task, rounds, t)
+	}
+}
+
+func (g *Game) arrivals(s *State) (n int) {
+	for seat := range g.players {
+		if s.Players[seat].Arrived {
+			n++
+		}
+	}
+	return n
+}

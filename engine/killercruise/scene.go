@@ -1,0 +1,132 @@
+package killercruise
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A sheetBox is one box of a task. Its numbers count from 0.
+type sheetBox struct {
+	kind                string
+	task, column, index int
+	name                content.Name
+}
+
+func (s *Sheet) tasks(kind string) []sheetTask {
+	if kind == mainTask {
+		return s.Main
+	}
+	return s.Assistance
+}
+
+// eachBox visits the boxes in play, from left to right. The state only counts
+// open boxes, which are taken to be the rightmost of their kind.
+func (g *Game) eachBox(s *State, visit func(b sheetBox, filled bool)) {
+	for _, kind := range []string{mainTask, assistanceTask} {
+		for task, t := range g.settings.Sheet.tasks(kind) {
+			for column, names := range t.Columns[:g.players] {
+				for index, name := range names {
+					fromHere := [][]content.Name{names[index:]}
+					if g.settings.Columns != ownColumn {
+						fromHere = append(fromHere, t.Columns[column+1:g.players]...)
+					}
+					b := sheetBox{kind, task, column, index, name}
+					visit(b, count(fromHere, name) > g.openBoxes(s, b))
+				}
+			}
+		}
+	}
+}
+
+// openBoxes counts the open boxes that are interchangeable with b.
+func (g *Game) openBoxes(s *State, b sheetBox) int {
+	pool, symbol := g.pool[b.column], slices.Index(g.decks[0].symbols, b.name)
+	switch {
+	case b.kind == assistanceTask && b.name == boxStar:
+		return int(s.Boxes[pool].Stars[b.task])
+	case b.kind == assistanceTask:
+		return int(s.Boxes[pool].Passengers[b.task])
+	case s.MainDone>>b.task&1 != 0:
+		return 0
+	case b.task == int(s.Task):
+		return s.Boxes[pool].Main.Count(symbol)
+	}
+	return g.needs[b.task][pool].Count(symbol)
+}
+
+// Scene shows each player's plan, and then the task sheet.
+func (g *Game) Scene(s *State) (scene engine.Scene) {
+	fact := func(name, value string) { scene.Facts = append(scene.Facts, engine.Fact{Name: name, Value: value}) }
+	d := g.decks[0]
+	fact("Rounds left", fmt.Sprint(s.RoundsLeft))
+	fact("Dice", fmt.Sprintf("black %v, white %v", s.Pairs[0], s.Pairs[1]))
+	fact("Clues", fmt.Sprint(s.Locks.Clues()))
+	if s.Locks != 0 {
+		fact("Open rooms", listed(d.roomsIn(^d.LockedRooms(s.Locks))))
+	}
+	var needed []content.Name
+	for _, b := range s.Boxes {
+		needed = append(needed, d.names(b.Main)...)
+	}
+	if needed != nil {
+		fact(fmt.Sprintf("Main task %d needs", s.Task+1), listed(needed))
+	}
+	for seat, p := range s.Players[:g.players] {
+		where := fmt.Sprintf("at %v, %s in reserve", p.At, plural(int(p.Reserve), "passenger"))
+		if p.Arrived {
+			where = "has arrived"
+		}
+		fact(fmt.Sprint("Seat ", seat+1), where)
+		scene.Panels = append(scene.Panels, g.planPanel(s, seat))
+	}
+	scene.Panels = append(scene.Panels, g.sheetPanel(s))
+	return scene
+}
+
+func (g *Game) planPanel(s *State, seat int) engine.Panel {
+	d, p := g.decks[seat], &s.Players[seat]
+	panel := engine.Panel{Title: fmt.Sprintf("Seat %d, plan %s", seat+1, d.plan.Name), Board: g.board[seat]}
+	mark := func(f Field, kind engine.MarkKind, name string) {
+		panel.Marks = append(panel.Marks, engine.Mark{Cell: d.cell(f), Kind: kind, Name: name, Seat: engine.Nobody})
+	}
+	for _, f := range d.floor.list() {
+		if !d.open[s.Locks].Has(f) {
+			mark(f, engine.MarkShade, "locked")
+		} else if d.Room(f) != NoRoom && d.Room(f) == g.LastRoom(s.Locks) {
+			mark(f, engine.MarkGoal, "the last room")
+		}
+		if p.Entered.Has(f) && d.items[f] != 0 {
+			mark(f, engine.MarkCross, "gone")
+		}
+	}
+	panel.Marks = append(panel.Marks, engine.Mark{
+		Cell: d.cell(p.At), Kind: engine.MarkPiece, Label: fmt.Sprint(seat + 1), Name: fmt.Sprint("Seat ", seat+1), Seat: seat,
+	})
+	return panel
+}
+
+func (g *Game) sheetPanel(s *State) engine.Panel {
+	picture := g.drawSheet()
+	panel := engine.Panel{Title: "Task sheet", Board: len(g.distinct)}
+	mark := func(cell int, kind engine.MarkKind, name string) {
+		panel.Marks = append(panel.Marks, engine.Mark{Cell: cell, Kind: kind, Name: name, Seat: engine.Nobody})
+	}
+	g.eachBox(s, func(b sheetBox, filled bool) {
+		if filled {
+			mark(picture.boxes[b], engine.MarkCross, "filled")
+		} else if b.kind == mainTask && b.task == int(s.Task) {
+			mark(picture.boxes[b], engine.MarkGoal, "needed")
+		}
+	})
+	for i, cell := range picture.rounds {
+		if i < int(s.Round) {
+			mark(cell, engine.MarkCross, "played")
+		} else if i < int(s.Round+s.RoundsLeft) {
+			mark(cell, engine.MarkGoal, "still to play")
+		}
+	}
+	return panel
+}

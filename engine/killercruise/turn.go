@@ -1,0 +1,64 @@
+package killercruise
+
+import "github.com/playtest/playtest/engine"
+
+// A Turn is all of one player's walking in a round.
+type Turn struct {
+	// Haul is what the turn gains: symbols, and passengers rolled and collected.
+	Haul Haul
+	// routes are the dice in the order of their use.
+	routes [2]route
+	// At is where the turn ends.
+	At Field
+	// Spent is the passengers that it spends, and Steps the fields that it
+	// enters, those jumped to included.
+	Spent, Steps uint8
+	// Behind is the neighbour of At that the last step came from, if any.
+	Behind Rays
+}
+
+// A route is one die's move: its face in the lowest three bits, and then the
+// courses of its legs, of which there are six at most.
+type route uint64
+
+const faceBits = 3
+
+func (r route) eachLeg(visit func(leg)) {
+	for rest := r >> faceBits; rest != 0; rest >>= courseBits {
+		visit(leg(rest & (1<<courseBits - 1)))
+	}
+}
+
+// Moved reports whether the turn uses a die.
+func (t *Turn) Moved() bool { return t.routes[0] != 0 }
+
+// Moves appends the turn's legs. If the phase is still Walk after them, Stop
+// ends the turn.
+func (t *Turn) Moves(buf []engine.Move) []engine.Move {
+	for _, r := range t.routes {
+		pips := 0
+		r.eachLeg(func(l leg) { pips += l.steps() })
+		r.eachLeg(func(l leg) { buf = append(buf, move(Walk, int(l.withDie(int(r%(1<<faceBits)), pips)))) })
+	}
+	return buf
+}
+
+// Take moves a seat's player through a turn that was found for it, and returns
+// what is left to place. It is for bots that look ahead.
+func (g *Game) Take(p *Player, seat int, locks Locks, t *Turn) Haul {
+	for _, r := range t.routes {
+		r.eachLeg(func(l leg) {
+			g.decks[seat].eachField(p.At, l, func(f Field) {
+				p.Entered.Add(f)
+				p.At = f
+			})
+		})
+	}
+	if last := g.LastRoom(locks); last != NoRoom && t.Moved() {
+		p.Arrived = g.decks[seat].Room(p.At) == last
+	}
+	saved := min(p.Reserve, t.Spent)
+	p.Reserve -= saved
+	p.Circled += t.Spent - saved
+	return t.Haul - Haul(t.Spent-saved)*OnePassenger
+}

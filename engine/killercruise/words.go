@@ -1,0 +1,114 @@
+package killercruise
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+var pairColours = [...]string{"black", "white"}
+
+// String words the pair: "3 and passenger".
+func (p Pair) String() string { return faceNames[faceOf(p[0])] + " and " + faceNames[faceOf(p[1])] }
+
+// MoveName words a legal move.
+func (g *Game) MoveName(v *State, m engine.Move) string {
+	switch n := details(m); v.Phase {
+	case PickVictim:
+		return fmt.Sprintf("victim %v", Field(n))
+	case PickPair:
+		return fmt.Sprintf("%s pair: %v", pairColours[n], v.Pairs[n])
+	case Walk:
+		if m == Stop {
+			return "stop"
+		}
+		return g.legName(v, leg(n))
+	case Place:
+		return g.placementName(v, placement(n))
+	default:
+		return fmt.Sprint("main task ", n+1)
+	}
+}
+
+// legName is like "die 4 as 5: 2 up to C4, jump to F9".
+func (g *Game) legName(s *State, l leg) string {
+	die := fmt.Sprint("die ", l.face())
+	if l.pips() != l.face() {
+		die += fmt.Sprint(" as ", l.pips())
+	}
+	var parts []string
+	if l.steps() > 0 {
+		end := s.Players[s.Seat].At.Along(8*l.direction() + l.steps() - 1)
+		parts = append(parts, fmt.Sprintf("%d %s to %v", l.steps(), directionNames[l.direction()], end))
+	}
+	if l.jump() > 0 {
+		parts = append(parts, fmt.Sprint("jump to ", g.decks[s.Seat].staircases[l.jump()-1]))
+	}
+	return die + ": " + strings.Join(parts, ", ")
+}
+
+func (g *Game) placementName(s *State, p placement) string {
+	switch item := g.decks[s.Seat].names(OneSymbol(p.item()))[0]; {
+	case p.item() == aPassenger && p.target() == home:
+		return "passenger in reserve"
+	case p.item() == aPassenger:
+		return fmt.Sprint("passenger on assistance task ", p.target()+1)
+	case p.target() == home:
+		return fmt.Sprintf("%s on the main task", item)
+	default:
+		return fmt.Sprintf("%s on a star of assistance task %d", item, p.target()+1)
+	}
+}
+
+// names lists a haul, with a name for each item.
+func (d *Deck) names(h Haul) []content.Name {
+	names := []content.Name{}
+	for symbol, name := range d.symbols {
+		names = append(names, slices.Repeat([]content.Name{name}, h.Count(symbol))...)
+	}
+	return append(names, slices.Repeat([]content.Name{boxPassenger}, h.Passengers())...)
+}
+
+// roomsIn names the rooms of a set.
+func (l *layout) roomsIn(set uint16) []string {
+	names := []string{}
+	for room, name := range l.roomNames {
+		if set>>room&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (h *Hand) unusedDice() []int {
+	dice := []int{}
+	for _, pips := range h.dice {
+		if pips > 0 {
+			dice = append(dice, int(pips))
+		}
+	}
+	return dice
+}
+
+func listed[Word ~string](words []Word) string {
+	var b strings.Builder
+	for i, word := range words {
+		if i > 0 && i == len(words)-1 {
+			b.WriteString(" and ")
+		} else if i > 0 {
+			b.WriteString(", ")
+		}
+		b.WriteString(string(word))
+	}
+	return b.String()
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
