@@ -1,0 +1,27 @@
+// Package killercruise holds the bots that play Killercruise.
+package killercruise
+
+import (
+	"github.com/playtest/playtest/engine/killercruise"
+	"github.com/playtest/playtest/policies"
+	"github.com/playtest/playtest/policies/killercruise/internal/bots"
+)
+
+type (
+	bot    = policies.Bot[*killercruise.Game, killercruise.State]
+	policy = policies.Policy[killercruise.State]
+)
+
+// Game returns Killercruise with its bots.
+func Game() policies.Game {
+	return policies.Define(killercruise.Spec(),
+		bot{Name: "casual", Help: "heads for the nearest useful symbol, a die at a time, and plans nothing", Version: 1,
+			New: func(g *killercruise.Game, _ int) func() policy {
+				return func() policy { return bots.NewCasual(g) }
+			}},
+		bot{Name: "greedy", Help: "weighs whole turns for both pairs, and shares the symbols out among the team", Version: 1, Team: true,
+			New: func(g *killercruise.Game, _ int) func() policy {
+				return func() policy { return bots.NewGreedy(g, &bots.TunedWeights) }
+			}},
+	)
+}

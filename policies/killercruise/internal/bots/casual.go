@@ -1,0 +1,139 @@
+package bots
+
+import (
+	"math"
+
+	"github.com/playtest/playtest/engine"
+	kc "github.com/playtest/playtest/engine/killercruise"
+)
+
+// What a newcomer makes of one leg, set by reasoning: a needed symbol is worth a
+// passenger, and merely getting nearer is not.
+const (
+	casualArrival   = 1000
+	casualSymbol    = 30
+	casualPassenger = 4
+	casualSpend     = 12
+	casualDeadEnd   = 10
+)
+
+// Casual is a newcomer. It takes each decision alone, and never thinks of the
+// other die or of the other players.
+type Casual struct {
+	game   *kc.Game
+	charts [kc.MaxPlayers]*chart
+	rand   engine.Rand
+	supply supply
+	trial  kc.State
+	legs   []engine.Move
+}
+
+// NewCasual returns a bot for one seat.
+func NewCasual(g *kc.Game) *Casual {
+	b := &Casual{game: g, legs: make([]engine.Move, 0, 4096)}
+	for seat := range g.Seats() {
+		b.charts[seat] = chartOf(g.Deck(seat))
+	}
+	return b
+}
+
+// Reset takes the randomness that breaks ties.
+func (b *Casual) Reset(r engine.Rand) { b.rand = r }
+
+// Choose picks what looks best at first sight.
+func (b *Casual) Choose(v *kc.State, legal []engine.Move) engine.Move {
+	switch v.Phase {
+	case kc.PickPair:
+		if b.firstSight(v, 1) > b.firstSight(v, 0) {
+			return kc.PairMove(1)
+		}
+		return kc.PairMove(0)
+	case kc.Walk:
+		m, _ := b.bestLeg(v, legal)
+		return m
+	case kc.Place:
+		return b.place(v, legal)
+	}
+	return legal[b.rand.IntN(len(legal))]
+}
+
+// firstSight is the best that the captain could do with one die of a pair.
+func (b *Casual) firstSight(v *kc.State, pair int) int {
+	b.trial = *v
+	if v.Players[v.Seat].Arrived || v.Pairs[pair] == (kc.Pair{}) {
+		return math.MinInt32
+	}
+	// The captain has a die to use, so the round does not end and no luck is used.
+	b.game.Apply(&b.trial, kc.PairMove(pair), engine.Chance{}, nil)
+	b.legs = b.game.Moves(&b.trial, b.legs[:0])
+	_, score := b.bestLeg(&b.trial, b.legs)
+	return score
+}
+
+func (b *Casual) bestLeg(v *kc.State, legal []engine.Move) (best engine.Move, top int) {
+	seat := int(v.Seat)
+	deck, before := b.game.Deck(seat), &v.Players[seat]
+	need := v.Boxes[b.game.Pool(seat)].Main
+	ties := 0
+	top = math.MinInt32
+	for _, m := range legal {
+		p, hand := b.game.Preview(v, m)
+		rest := need.Less(hand.Haul)
+		spent := int(before.Reserve-p.Reserve) + int(p.Circled-before.Circled)
+		score := casualPassenger*hand.Haul.Passengers() - casualSymbol*rest.Symbols() - casualSpend*spent - b.distance(v, &p, rest)
+		if p.Arrived {
+			score += casualArrival
+		} else if elbowRoom(deck, v.Locks, &p.Entered, p.At, 0) == 0 {
+			score -= casualDeadEnd
+		}
+		if score > top {
+			top, ties = score, 0
+		}
+		if score == top {
+			if ties++; b.rand.IntN(ties) == 0 {
+				best = m
+			}
+		}
+	}
+	return best, top
+}
+
+// distance is the effort to the nearest needed symbol, or to the last room.
+func (b *Casual) distance(v *kc.State, p *kc.Player, need kc.Haul) int {
+	c := b.charts[v.Seat]
+	if last := b.game.LastRoom(v.Locks); last != kc.NoRoom {
+		return 2 * int(c.toRoom[last][p.At])
+	}
+	if need == 0 {
+		return 0
+	}
+	ring := noRing - 1
+	for kinds := need.Kinds(); kinds != 0; kinds &= kinds - 1 {
+		c.stock(&b.supply, kinds.First(), &p.Entered.Rows, b.game.Deck(int(v.Seat)).Floor(v.Locks))
+		ring = min(ring, nearest(c.around(&b.supply, kinds.First(), p.At)))
+	}
+	return min(int(rings[ring]), casualSymbol-5)
+}
+
+// place keeps two passengers in hand, and otherwise fills the sheet from the top.
+func (b *Casual) place(v *kc.State, legal []engine.Move) engine.Move {
+	p, best, top := &v.Players[v.Seat], legal[0], math.MinInt32
+	prefer := func(m engine.Move, rank int) {
+		if rank > top && b.game.Legal(v, m) {
+			best, top = m, rank
+		}
+	}
+	for kinds := v.Hand.Haul.Kinds(); kinds != 0; kinds &= kinds - 1 {
+		prefer(kc.MainMove(kinds.First()), 1)
+		for task := range kc.AssistanceTasks {
+			prefer(kc.StarMove(kinds.First(), task), -task)
+		}
+	}
+	if p.Reserve < 2 && !p.Arrived {
+		prefer(kc.ReserveMove(), 1)
+	}
+	for task := range kc.AssistanceTasks {
+		prefer(kc.PassengerMove(task), -task)
+	}
+	return best
+}

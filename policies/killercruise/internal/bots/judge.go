@@ -1,0 +1,300 @@
+package bots
+
+import (
+	"math"
+
+	kc "github.com/playtest/playtest/engine/killercruise"
+)
+
+const (
+	// greedySpend is the most passengers that greedy spends in a turn.
+	greedySpend = 2
+	// mostTurns bounds the turns that are weighed on a plan that is all staircases.
+	mostTurns = 2048
+	// counted bounds the surplus symbols and the gained passengers that a turn
+	// gets credit for.
+	counted   = 3
+	forbidden = math.MinInt32 / 4
+)
+
+// A judge scores one seat's turns by Weights.
+type judge struct {
+	rules   *kc.Game
+	weights *Weights
+	players int
+	finder  *kc.Finder
+	charts  [kc.MaxPlayers]*chart
+
+	ringCost   [16]int
+	freeWorth  [32]int // by the free fields in line
+	mostFree   int
+	keptWorth  [2][8]int // before and after the third clue, by passengers
+	assistance [kc.AssistanceTasks]struct{ rounds, star, passenger int }
+
+	supplies [kc.MaxPlayers]supply
+	// reach is the ring of each seat's nearest field of each needed symbol.
+	reach [kc.MaxPlayers][kc.MaxSymbols]uint8
+
+	// The rest is about the seat in focus.
+	view      *kc.State
+	seat      int
+	need      kc.Haul
+	othersOwe bool // another pool has open boxes on the main task
+	open      [kc.AssistanceTasks]uint8
+	// starWorth is by surplus symbols, and giftWorth by passengers put on tasks.
+	starWorth, giftWorth [counted + 1]int
+	kept                 *[8]int
+}
+
+// share[n] is 65536/n, which spares the inner loops a division.
+var share = func() (table [256]int) {
+	for n := 1; n < len(table); n++ {
+		table[n] = 1 << 16 / n
+	}
+	return table
+}()
+
+func (j *judge) init(g *kc.Game, w *Weights) {
+	j.rules, j.weights, j.players, j.finder = g, w, g.Seats(), g.NewFinder(mostTurns)
+	for seat := range j.players {
+		j.charts[seat] = chartOf(g.Deck(seat))
+	}
+	copy(j.ringCost[1:], w.Ring[:])
+	j.ringCost[noRing] = j.ringCost[noRing-1]
+	for free := range 13 {
+		j.freeWorth[free] = w.Free*free - w.Cramped/(free+1)
+		j.mostFree = max(j.freeWorth[0], j.freeWorth[free])
+	}
+	for late := range j.keptWorth {
+		for n := 1; n < len(j.keptWorth[late]); n++ {
+			j.keptWorth[late][n] = j.keptWorth[late][n-1] + (w.Reserve[min(n, 3)-1]+late*w.FinaleReserve)/max(1, n-2)
+		}
+	}
+	for task := range j.assistance {
+		rounds := g.Settings().Sheet.Assistance[task].Rounds
+		j.assistance[task].rounds = rounds
+		j.assistance[task].star, j.assistance[task].passenger = w.Star*rounds*j.players, w.Passenger*rounds*j.players
+	}
+}
+
+// stock finds what each seat has left of some kinds of symbol.
+func (j *judge) stock(v *kc.State, kinds kc.Haul) {
+	for seat := range j.players {
+		floor := j.rules.Deck(seat).Floor(v.Locks)
+		for rest := kinds; rest != 0; rest &= rest - 1 {
+			j.charts[seat].stock(&j.supplies[seat], rest.First(), &v.Players[seat].Entered.Rows, floor)
+		}
+	}
+}
+
+// survey prepares for a round.
+func (j *judge) survey(v *kc.State) {
+	kinds := (v.Boxes[0].Main | v.Boxes[1].Main | v.Boxes[2].Main | v.Boxes[3].Main).Kinds()
+	j.stock(v, kinds)
+	for seat := 0; seat < j.players && j.players > 1; seat++ {
+		for rest := kinds; rest != 0; rest &= rest - 1 {
+			symbol := rest.First()
+			j.reach[seat][symbol] = uint8(nearest(j.charts[seat].around(&j.supplies[seat], symbol, v.Players[seat].At)))
+		}
+	}
+}
+
+// focus prepares to score a seat's turns against some open boxes.
+func (j *judge) focus(v *kc.State, seat int, boxes *[kc.MaxPlayers]kc.Boxes) {
+	pool := j.rules.Pool(seat)
+	j.view, j.seat, j.need, j.othersOwe = v, seat, boxes[pool].Main, false
+	j.kept = &j.keptWorth[v.Locks.Clues()/3]
+	j.open = [kc.AssistanceTasks]uint8{}
+	for i := range j.rules.Pool(j.players-1) + 1 {
+		j.othersOwe = j.othersOwe || i != pool && boxes[i].Main != 0
+		for task := range j.open {
+			j.open[task] += boxes[i].Stars[task] + boxes[i].Passengers[task]
+		}
+	}
+	j.appraise(&j.starWorth, boxes[pool].Stars, true)
+	j.appraise(&j.giftWorth, boxes[pool].Passengers, false)
+}
+
+// bestBox picks the assistance task that pays most for each box that is open.
+func (j *judge) bestBox(boxes, open *[kc.AssistanceTasks]uint8) int {
+	best, top := nobody, -1
+	for task, n := range boxes {
+		if pay := j.assistance[task].rounds * share[open[task]]; n > 0 && pay > top {
+			best, top = task, pay
+		}
+	}
+	return best
+}
+
+// appraise works out what it is worth to fill the next few boxes of one kind.
+func (j *judge) appraise(worth *[counted + 1]int, boxes [kc.AssistanceTasks]uint8, stars bool) {
+	open, task := j.open, nobody
+	for n := 1; n <= counted; n++ {
+		if worth[n] = worth[n-1]; stars {
+			worth[n] -= j.weights.Surplus
+		}
+		if task == nobody || boxes[task] == 0 {
+			if task = j.bestBox(&boxes, &open); task == nobody {
+				continue
+			}
+		}
+		pay := &j.assistance[task]
+		whole := pay.passenger
+		if stars {
+			whole = pay.star
+		}
+		worth[n] += whole * share[int(open[task])+j.players] >> 16
+		boxes[task]--
+		if open[task]--; open[task] == 0 && pay.rounds > 0 {
+			worth[n] += j.weights.Assist + j.lifeline()
+		}
+	}
+}
+
+func (j *judge) lifeline() int {
+	if j.view.RoundsLeft == 0 {
+		return j.weights.Lifeline
+	}
+	return 0
+}
+
+// split decides how many of a turn's passengers go on tasks, and returns that
+// with the worth of them all.
+func (j *judge) split(gained, spent int, arrived bool) (given, worth int) {
+	p := &j.view.Players[j.seat]
+	slots := j.rules.Settings().Sheet.RescueSlots - int(p.Circled)
+	worth = forbidden
+	for n := range gained + 1 {
+		kept := int(p.Reserve) + min(gained-n, slots) - spent
+		if kept < 0 {
+			break
+		}
+		total := j.giftWorth[min(n, counted)]
+		if !arrived {
+			total += j.kept[min(kept, len(j.kept)-1)]
+		}
+		if total > worth {
+			given, worth = n, total
+		}
+	}
+	return given, worth
+}
+
+// best returns the turn with the highest score above a floor, if there is one.
+func (j *judge) best(turns []kc.Turn, floor int) (best *kc.Turn, top int) {
+	top = floor
+	var people [16][4]int // by passengers gained and spent; 0 until it is needed
+	needed, ceiling := j.need.Symbols(), j.mostFree
+	finale := j.rules.LastRoom(j.view.Locks) != kc.NoRoom
+	for i := range turns {
+		t := &turns[i]
+		known := &people[t.Haul.Passengers()&15][t.Spent&3]
+		if *known == 0 {
+			_, worth := j.split(t.Haul.Passengers(), int(t.Spent), false)
+			*known = worth<<1 | 1
+		}
+		rest := j.need.Less(t.Haul)
+		crossed := needed - rest.Symbols()
+		score := *known>>1 + crossed*crossPoints + j.starWorth[min(t.Haul.Symbols()-crossed, counted)&3] - int(t.Steps)*j.weights.Step
+		if finale {
+			score = j.inFinale(t, score, *known>>1)
+		} else {
+			if rest == 0 && crossed > 0 && !j.othersOwe {
+				score += j.weights.Finish + j.lifeline()
+			}
+			if score+ceiling <= top {
+				continue
+			}
+			score += j.outlook(t, rest)
+		}
+		if score > top {
+			best, top = t, score
+		}
+	}
+	return best, top
+}
+
+func (j *judge) arrives(t *kc.Turn) bool {
+	last := j.rules.LastRoom(j.view.Locks)
+	return j.view.Players[j.seat].Arrived || t.Moved() && last != kc.NoRoom && j.rules.Deck(j.seat).Room(t.At) == last
+}
+
+// inFinale completes the score of a turn once the last room is known.
+func (j *judge) inFinale(t *kc.Turn, score, people int) int {
+	if j.arrives(t) {
+		_, worth := j.split(t.Haul.Passengers(), int(t.Spent), true)
+		return score - people + worth + j.kept[len(j.kept)-1] + j.weights.Arrive + j.weights.Hurry*share[min(j.view.RoundsLeft, 99)+1]>>16
+	}
+	return score + j.freedom(t) - j.weights.Rooms[2]*int(j.charts[j.seat].toOpen[j.view.Locks][t.At%kc.MaxFields])
+}
+
+func (j *judge) freedom(t *kc.Turn) int {
+	free := elbowRoom(j.rules.Deck(j.seat), j.view.Locks, &j.view.Players[j.seat].Entered, t.At, t.Behind)
+	return j.freeWorth[free.Within(3).Len()&31]
+}
+
+// outlook scores the place where a turn ends, before the finale.
+func (j *judge) outlook(t *kc.Turn, rest kc.Haul) int {
+	c, w := j.charts[j.seat], j.weights
+	score := j.freedom(t)
+	if clues := j.view.Locks.Clues(); clues >= 2 {
+		pull := w.Rooms[clues-2]
+		if rest == 0 && clues == 3 {
+			pull += w.LastTask
+		}
+		score -= pull * int(c.toOpen[j.view.Locks][t.At%kc.MaxFields])
+	}
+	if rest == 0 {
+		return score
+	}
+	sum, kinds, least := 0, 0, noRing
+	for open := rest.Kinds(); open != 0; open &= open - 1 {
+		symbol := open.First()
+		left := c.around(&j.supplies[j.seat], symbol, t.At)
+		if t.Haul.Count(symbol) > 0 { // what was just collected is likely the nearest
+			left = beyondNearest(left)
+		}
+		ring := nearest(left)
+		least, kinds = min(least, ring), kinds+1
+		sum += j.ringCost[min(ring, j.partner(symbol, rest))&15]
+	}
+	return score - sum*share[kinds]>>16 - least*w.Nearest
+}
+
+// partner is the ring beyond which a symbol is better left to somebody else.
+func (j *judge) partner(symbol int, rest kc.Haul) int {
+	ring := noRing
+	if j.players > 1 && rest.Count(symbol) == 1 && j.rules.Pool(j.players-1) == 0 {
+		for seat := range j.players {
+			if seat != j.seat {
+				ring = min(ring, int(j.reach[seat][symbol])+2)
+			}
+		}
+	}
+	return ring
+}
+
+// allot decides where the finds of an order's turn go, and fills those boxes.
+func (j *judge) allot(o *order, boxes *kc.Boxes) {
+	haul := o.turn.Haul
+	if haul == 0 {
+		return
+	}
+	surplus := haul.Less(boxes.Main).Symbols()
+	boxes.Main = boxes.Main.Less(haul)
+	given, _ := j.split(haul.Passengers(), int(o.turn.Spent), j.arrives(&o.turn))
+	j.fill(&o.stars, &boxes.Stars, surplus)
+	j.fill(&o.passengers, &boxes.Passengers, given)
+}
+
+func (j *judge) fill(planned, boxes *[kc.AssistanceTasks]uint8, n int) {
+	for range n {
+		task := j.bestBox(boxes, &j.open)
+		if task == nobody {
+			return
+		}
+		planned[task]++
+		boxes[task]--
+		j.open[task]--
+	}
+}
