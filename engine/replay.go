@@ -27,6 +27,21 @@ type Event struct {
 	Trail bool
 }
 
+// A Recording is a whole game, move by move.
+type Recording struct {
+	// Steps starts with the set-up, which has no move.
+	Steps   []Step
+	Outcome Outcome
+}
+
+// A Step is one move, what followed from it, and the state afterwards.
+type Step struct {
+	Seat   int
+	Move   string
+	Events []Event
+	Scene  Scene
+}
+
 // A Scene is a game's state as a picture and a list of facts.
 type Scene struct {
 	Panels []Panel

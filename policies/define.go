@@ -83,8 +83,8 @@ func (r *rules[S, V, G]) Seat(seats []catalog.Seat) func(catalog.Remotes) catalo
 
 type erasedTable[S, V comparable] struct{ *Table[S, V] }
 
-func (t erasedTable[S, V]) Record(seed, number uint64) (catalog.Recording, error) {
-	steps := []catalog.Step{{Seat: engine.Nobody}}
+func (t erasedTable[S, V]) Record(seed, number uint64) (engine.Recording, error) {
+	steps := []engine.Step{{Seat: engine.Nobody}}
 	tally := engine.NewTally(t.game.Describe().Metrics)
 	tally.Listen = func(e engine.Event) {
 		last := &steps[len(steps)-1]
@@ -94,10 +94,10 @@ func (t erasedTable[S, V]) Record(seed, number uint64) (catalog.Recording, error
 	t.watch = func(s *S, seat int, m engine.Move) {
 		steps[len(steps)-1].Scene = t.game.Scene(s)
 		t.game.Observe(s, seat, view)
-		steps = append(steps, catalog.Step{Seat: seat, Move: t.game.MoveName(view, m)})
+		steps = append(steps, engine.Step{Seat: seat, Move: t.game.MoveName(view, m)})
 	}
 	defer func() { t.watch = nil }()
 	outcome, err := t.Play(seed, number, tally)
 	steps[len(steps)-1].Scene = t.game.Scene(&t.state)
-	return catalog.Recording{Steps: steps, Outcome: outcome}, err
+	return engine.Recording{Steps: steps, Outcome: outcome}, err
 }

@@ -45,16 +45,19 @@ func (r *Result) Difference(a, b int, measure string, alpha float64) stats.Inter
 	return stats.Unpaired(x, y, alpha)
 }
 
-// Drift estimates a measure in an arm minus the same in an arm of an older
-// result with the same seed. Neither may be a shard. The win rate is paired game
-// by game over the games that both hold bits for; other measures are unpaired.
-func (r *Result) Drift(arm int, old *Result, oldArm int, measure string, alpha float64) stats.Interval {
+// Drift estimates a measure in an arm minus the same in an arm of an older result
+// with the same seed, and gives the old value. Neither result may be a shard. The
+// win rate is paired game by game, over the games that both hold bits for. Other
+// measures are unpaired.
+func (r *Result) Drift(arm int, old *Result, oldArm int, measure string, alpha float64) (change stats.Interval, was float64) {
 	if measureKey(measure) != WinRate {
-		return stats.Unpaired(r.Sample(arm, measure), old.Sample(oldArm, measure), alpha)
+		before := old.Sample(oldArm, measure)
+		return stats.Unpaired(r.Sample(arm, measure), before, alpha), before.Interval(alpha).Value
 	}
-	games := min(r.Played, old.Played, bitGames)
-	gained, lost := discordant(&r.Arms[arm].Tallies, &old.Arms[oldArm].Tallies, games)
-	return stats.Tango(gained, lost, games, alpha)
+	games, before := min(r.Played, old.Played, bitGames), &old.Arms[oldArm].Tallies
+	gained, lost := discordant(&r.Arms[arm].Tallies, before, games)
+	wins, _ := discordant(before, &Tallies{WinBits: make([]byte, len(before.WinBits))}, games)
+	return stats.Tango(gained, lost, games, alpha), float64(wins) / float64(games)
 }
 
 // discordant counts the games up to last that only a won, and that only b won.

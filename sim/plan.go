@@ -56,7 +56,6 @@ func (s *Study) Plan() (*Plan, error) {
 			p.blank.Arms[i].Reference = i % (len(picks) / len(s.axes[0].values))
 		}
 	}
-	p.blank.Identity = p.identity()
 	return p, nil
 }
 
@@ -77,7 +76,7 @@ func (s *Study) PlanArms(picks [][]int) (*Plan, error) {
 	if err := errors.Join(b.faults.Err(), b.misfit); err != nil {
 		return nil, err
 	}
-	b.plan.Warnings = b.faults.Warnings()
+	b.plan.Warnings, b.plan.blank.Identity = b.faults.Warnings(), b.plan.identity()
 	return b.plan, errors.Join(s.checkSize(), b.chooseMetric())
 }
 

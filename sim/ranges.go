@@ -17,6 +17,25 @@ const maxValues = 100_000
 // one seat of the value.
 var rangeForm = regexp.MustCompile(`^((?:[^+]*\+)*?(?:[^+:.]+:)?)\s*(-?[0-9]+)\s*\.\.\s*(-?[0-9]+)(?:\s*:\s*(-?[0-9]+))?\s*(\+.*)?$`)
 
+// expandAll is expand for a value or a list in a study file.
+func expandAll(n content.Node, f *content.Faults) []content.Node {
+	items, isList := n.Items()
+	if !isList {
+		return expand(n, f)
+	}
+	if len(items) == 0 {
+		f.Errorf(n, "the list is empty")
+	}
+	var values []content.Node
+	for _, item := range items {
+		if values = append(values, expand(item, f)...); len(values) > maxValues {
+			f.Errorf(n, "the list has over %d values, but a study may have at most %d arms", maxValues, MaxArms)
+			return nil
+		}
+	}
+	return values
+}
+
 // expand turns "A,B" and "1..3" into single values. It returns none after a fault.
 func expand(n content.Node, f *content.Faults) []content.Node {
 	text, ok := n.Scalar()

@@ -149,11 +149,8 @@ func (s *Study) labelValues(x *axis) {
 	paths := map[string][]string{}
 	for i := range x.values {
 		a := x.values[i].changes[0]
-		label := s.game.Schema.Label(a)
-		if a.Add {
-			label = "add " + label
-		}
-		if settings.IsFile(a.Value) {
+		label := s.valueLabel(a)
+		if s.game.Schema.NamesFile(a.Name, a.Value) {
 			path := settings.FilePath(a.Value)
 			if !slices.Contains(paths[label], path) {
 				paths[label] = append(paths[label], path)
@@ -164,6 +161,13 @@ func (s *Study) labelValues(x *axis) {
 		}
 		x.values[i].label = label
 	}
+}
+
+func (s *Study) valueLabel(a settings.Assignment) string {
+	if a.Add {
+		return "add " + s.game.Schema.Label(a)
+	}
+	return s.game.Schema.Label(a)
 }
 
 // key is the same for all spellings of one name.
@@ -204,10 +208,8 @@ func (s *Study) Axes() []Axis {
 
 // assignments lists, in order, what makes the arm with one value of each axis.
 func (s *Study) assignments(pick []int) []settings.Assignment {
-	var all, variant []settings.Assignment
-	for _, a := range s.set {
-		all = append(all, a.Assignment)
-	}
+	all := s.fixed()
+	var variant []settings.Assignment
 	for i, x := range s.axes {
 		if x.name == variantAxis {
 			variant = x.values[pick[i]].changes

@@ -65,22 +65,10 @@ func (s *Study) adopt(file *studyfile.Study, root content.Node, f *content.Fault
 
 func (s *Study) varyFromFile(name string, n content.Node, f *content.Faults) {
 	x, before := axis{name: name, at: n, fromFile: true}, f.Len()
-	items, isList := n.Items()
-	if !isList {
-		items = []content.Node{n}
-	}
-	for _, item := range items {
-		for _, value := range expand(item, f) {
-			x.values = append(x.values, choice{changes: []settings.Assignment{change(name, value, f)}})
-		}
-		if len(x.values) > maxValues {
-			f.Errorf(n, "the list has over %d values, but a study may have at most %d arms", maxValues, MaxArms)
-			return
-		}
+	for _, value := range expandAll(n, f) {
+		x.values = append(x.values, choice{changes: []settings.Assignment{change(name, value, f)}})
 	}
 	switch {
-	case len(items) == 0:
-		f.Errorf(n, "the list is empty")
 	case content.Fold(name) == variantAxis:
 		f.Errorf(n, `variants go under "variants"`)
 	case f.Len() == before:

@@ -36,20 +36,10 @@ type Table interface {
 	Record(seed, number uint64) (Recording, error)
 }
 
-// A Recording is a whole game, move by move.
-type Recording struct {
-	// Steps starts with the set-up, which has no move.
-	Steps   []Step
-	Outcome engine.Outcome
-}
-
-// A Step is one move, what followed from it, and the state afterwards.
-type Step struct {
-	Seat   int
-	Move   string
-	Events []engine.Event
-	Scene  engine.Scene
-}
+type (
+	Recording = engine.Recording
+	Step      = engine.Step
+)
 
 // Remotes are one worker's external bots, by name.
 type Remotes map[string]Remote

@@ -103,7 +103,7 @@ func (r *Resolver) gather(assignments []Assignment, f *content.Faults) (map[stri
 			if !given {
 				old = a.Value.WithText(strconv.Itoa(r.Players.Default))
 			}
-			chosen[name] = sum(old, a.Value, f)
+			chosen[name] = Sum(old, a.Value, f)
 		default:
 			chosen[name] = a.Value
 		}
@@ -111,8 +111,8 @@ func (r *Resolver) gather(assignments []Assignment, f *content.Faults) (map[stri
 	return chosen, edits
 }
 
-// sum adds an amount to a whole number, or to one for each seat.
-func sum(old, amount content.Node, f *content.Faults) content.Node {
+// Sum adds an amount to a whole number, or to one for each seat.
+func Sum(old, amount content.Node, f *content.Faults) content.Node {
 	text := ""
 	for i, part := range Seats(old) {
 		next, _ := content.Edit(part, nil, true, amount, f).Scalar()

@@ -144,6 +144,13 @@ func (s *Schema) builtin(setting *Setting, n content.Node) *Builtin {
 	return nil
 }
 
+// NamesFile reports whether a value given to a name is the path of a file.
+func (s *Schema) NamesFile(name string, n content.Node) bool {
+	path := s.Path(name)
+	setting := s.Find(path[0])
+	return setting != nil && setting.Content != nil && (len(path) > 1 || s.builtin(setting, n) == nil) && IsFile(n)
+}
+
 // Words lists the values of a setting that are not numbers or paths.
 func (s *Schema) Words(setting *Setting) []string {
 	if setting.Item().Kind() == reflect.Bool {

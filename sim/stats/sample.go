@@ -1,6 +1,10 @@
 package stats
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
 
 // Moments are the sums, over games, of x, n, x*x, x*n and n*n, where a game
 // adds up n measurements to x. The estimate is the ratio of the first two.
@@ -129,6 +133,26 @@ func combine(a, b Sample, correlation, alpha float64) Interval {
 	i := Interval{d, d - arm(x.Value-x.Low, y.High-y.Value), d + arm(x.High-x.Value, y.Value-y.Low)}
 	if a.Rate && b.Rate {
 		i.Low, i.High = max(-1, i.Low), min(1, i.High)
+	}
+	return i
+}
+
+// Strict is Interval for a decision at a small alpha. Wilson's interval is too
+// short on the skewed side of a handful of hits or misses, so there it is
+// widened to the exact Poisson bounds.
+func (s Sample) Strict(alpha float64) Interval {
+	i := s.Interval(alpha)
+	if !s.OncePerGame() || s.Games == 0 {
+		return i
+	}
+	least := func(count int64) float64 {
+		return distuv.Gamma{Alpha: float64(count), Beta: float64(s.Games)}.Quantile(alpha / 2)
+	}
+	if hits := s.Sum(); 0 < hits && hits < 100 {
+		i.Low = min(i.Low, least(hits))
+	}
+	if misses := s.Games - s.Sum(); 0 < misses && misses < 100 {
+		i.High = max(i.High, 1-least(misses))
 	}
 	return i
 }

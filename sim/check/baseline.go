@@ -1,0 +1,76 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/playtest/playtest/sim"
+)
+
+// New returns the suite of a study's checks. r is the study's result, played or
+// not, and its Games is the cap. baseline may be nil unless a check is for
+// drift. Any error is bad input: nothing to judge is never a pass.
+func New(study *sim.Study, r, baseline *sim.Result) (*Suite, error) {
+	claims, err := Claims(study, r)
+	if err != nil {
+		return nil, err
+	}
+	if claims == nil {
+		return nil, errors.New("the study has no checks; add some under the key checks")
+	}
+	s := &Suite{claims: claims, looks: doubling(r.Games), baseline: baseline, twins: map[int]int{}}
+	if baseline != nil {
+		if err := s.match(r); err != nil {
+			return nil, err
+		}
+	}
+	for _, c := range claims {
+		if c.Kind != Drift {
+			continue
+		}
+		if baseline == nil {
+			return nil, fmt.Errorf("check %d is for drift, and needs a baseline: give --baseline DIR", c.Check)
+		}
+		twin, ok := s.twins[c.Arm]
+		if !ok {
+			return nil, fmt.Errorf("check %d is for drift, but the baseline has no arm %q; run the study again for a new baseline", c.Check, r.Label(c.Arm))
+		}
+		if _, err := baseline.Measure(twin, c.Metric); err != nil {
+			return nil, fmt.Errorf("check %d is for drift, but in the baseline %w", c.Check, err)
+		}
+	}
+	return s, nil
+}
+
+// match pairs the arms with the baseline's by their axis values.
+func (s *Suite) match(r *sim.Result) error {
+	switch old := s.baseline; {
+	case old.Game != r.Game:
+		return fmt.Errorf("the baseline is of the game %s, not %s", old.Game, r.Game)
+	case old.Seed != r.Seed:
+		return fmt.Errorf("the baseline has the seed %d, not %d, so its games cannot be paired", old.Seed, r.Seed)
+	case old.Caveat() != "":
+		return fmt.Errorf("the baseline is not a whole result. %s", old.Caveat())
+	}
+	arms := map[string]int{}
+	for arm := range slices.Backward(s.baseline.Arms) {
+		arms[armKey(s.baseline, arm)] = arm
+	}
+	for arm := range r.Arms {
+		if twin, ok := arms[armKey(r, arm)]; ok {
+			s.twins[arm] = twin
+		}
+	}
+	return nil
+}
+
+// armKey names an arm whatever the order of the axes.
+func armKey(r *sim.Result, arm int) string {
+	var parts []string
+	for i, axis := range r.Axes {
+		parts = append(parts, axis.Name+"="+r.Arms[arm].Values[i])
+	}
+	slices.Sort(parts)
+	return fmt.Sprintf("%q", parts)
+}

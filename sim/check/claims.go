@@ -1,0 +1,160 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/studyfile"
+	"github.com/playtest/playtest/sim"
+)
+
+// Claims reads a study's checks against its arms. r is its result, played or
+// not. A check that covers no arm is an error.
+func Claims(study *sim.Study, r *sim.Result) ([]Claim, error) {
+	var f content.Faults
+	var claims []Claim
+	items, _ := study.Checks().Items()
+	for i, at := range items {
+		if c := content.Load[studyfile.Check](at, &f); c != nil {
+			claims = append(claims, reader{study, r, c, at, &f}.claims(i+1)...)
+		}
+	}
+	return claims, f.Err()
+}
+
+// reader turns one check into claims.
+type reader struct {
+	study  *sim.Study
+	result *sim.Result
+	check  *studyfile.Check
+	at     content.Node
+	faults *content.Faults
+}
+
+func (r reader) claims(number int) []Claim {
+	before := r.faults.Len()
+	template, along := r.bound()
+	arms := r.arms()
+	if r.faults.Len() > before {
+		return nil
+	}
+	template.Check = number
+	var claims []Claim
+	for i, arm := range arms {
+		m, err := r.result.Measure(arm, r.check.Metric)
+		if err != nil {
+			r.faults.Errorf(r.at.Key("metric"), "%v", err)
+			return nil
+		}
+		if m.Metric.Kind == engine.KindRate && !r.fitsRate(template) {
+			return nil
+		}
+		c := template
+		c.Metric, c.Arm, c.Name = m.Name, arm, cmp.Or(r.check.Name, m.Name+" "+template.Name)
+		if c.Kind == Step {
+			if c.Before = r.previous(arms[:i], arm, along); c.Before < 0 {
+				continue
+			}
+		}
+		claims = append(claims, c)
+	}
+	if claims == nil {
+		r.faults.Errorf(r.at, "the check compares nothing: it needs two values of %s", r.result.Axes[along].Name)
+	}
+	return claims
+}
+
+// bound reads which one thing the check asks, and the axis of a Step.
+func (r reader) bound() (c Claim, along int) {
+	k, given := r.check, 0
+	ask := func(kind Kind, low, high float64, words string) {
+		c, given = Claim{Kind: kind, Low: low, High: high, Name: words}, given+1
+	}
+	step := func(key, axis string, low, high float64) {
+		var err error
+		if along, err = r.study.Axis(axis); err != nil {
+			r.faults.Errorf(r.at.Key(key), "%v", err)
+		}
+		ask(Step, low, high, key+" with "+axis)
+	}
+	if r.at.Key("between").Exists() {
+		if len(k.Between) != 2 || k.Between[0] >= k.Between[1] {
+			r.faults.Errorf(r.at.Key("between"), "expected a lower and a higher number, such as [0.4, 0.9]")
+			return c, 0
+		}
+		ask(Level, k.Between[0], k.Between[1], fmt.Sprintf("between %g and %g", k.Between[0], k.Between[1]))
+	}
+	if k.AtLeast != nil {
+		ask(Level, *k.AtLeast, math.Inf(1), fmt.Sprintf("at least %g", *k.AtLeast))
+	}
+	if k.AtMost != nil {
+		ask(Level, math.Inf(-1), *k.AtMost, fmt.Sprintf("at most %g", *k.AtMost))
+	}
+	if k.Drift != nil {
+		ask(Drift, -*k.Drift, *k.Drift, fmt.Sprintf("within %g of the baseline", *k.Drift))
+	}
+	if k.Increasing != "" {
+		step("increasing", k.Increasing, 0, math.Inf(1))
+	}
+	if k.Decreasing != "" {
+		step("decreasing", k.Decreasing, math.Inf(-1), 0)
+	}
+	if given != 1 {
+		r.faults.Errorf(r.at, "a check needs exactly one of between, at_least, at_most, increasing, decreasing and drift")
+	}
+	return c, along
+}
+
+// fitsRate refuses a percentage, which would always pass or always fail.
+func (r reader) fitsRate(c Claim) bool {
+	for _, x := range []float64{c.Low, c.High} {
+		if !math.IsInf(x, 0) && (x > 1 || x < 0 && c.Kind == Level || x == 1 && c.Kind == Drift) {
+			r.faults.Errorf(r.at, "%g is out of range: rates are fractions from 0 to 1, so 40%% is 0.4", x)
+			return false
+		}
+	}
+	return true
+}
+
+// arms returns the arms that the check's where matches.
+func (r reader) arms() []int {
+	allowed := map[int][]string{}
+	for i, entry := range r.check.Where {
+		axis, err := r.study.Axis(entry.Key)
+		if err != nil {
+			r.faults.Errorf(r.at.Key("where").Item(i), "where matches no arm: %v", err)
+			continue
+		}
+		allowed[axis] = r.study.Values(axis, entry.Value, r.faults)
+	}
+	var arms []int
+	for arm, a := range r.result.Arms {
+		matches := true
+		for axis, values := range allowed {
+			matches = matches && slices.Contains(values, a.Values[axis])
+		}
+		if matches {
+			arms = append(arms, arm)
+		}
+	}
+	return arms
+}
+
+// previous returns the last of some earlier arms that differs from an arm only
+// along one axis, or -1.
+func (r reader) previous(earlier []int, arm, along int) int {
+	stride, size := 1, len(r.result.Axes[along].Values)
+	for _, axis := range r.result.Axes[along+1:] {
+		stride *= len(axis.Values)
+	}
+	for back := 1; back <= arm/stride%size; back++ {
+		if _, found := slices.BinarySearch(earlier, arm-back*stride); found {
+			return arm - back*stride
+		}
+	}
+	return -1
+}

@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/settings"
+)
+
+// Axis finds an axis by any spelling of its name, and returns its index in Axes.
+func (s *Study) Axis(name string) (int, error) {
+	var names []string
+	for i, x := range s.axes {
+		if s.same(x.name, name) {
+			return i, nil
+		}
+		names = append(names, x.name)
+	}
+	return 0, fmt.Errorf("the study does not vary %q%s", name, content.Hint(name, names))
+}
+
+// Values returns the labels of the values of an axis that a node names, as one
+// value, a list or a range. Each that the axis lacks is a fault.
+func (s *Study) Values(axis int, n content.Node, f *content.Faults) []string {
+	x, labels := s.axes[axis], s.Axes()[axis].Values
+	var found []string
+	for _, value := range expandAll(n, f) {
+		label, _ := value.Scalar()
+		if x.name != variantAxis && !slices.Contains(labels, label) {
+			label = s.valueLabel(change(x.name, value, f))
+		}
+		if i := slices.IndexFunc(labels, func(l string) bool { return content.Fold(l) == content.Fold(label) }); i >= 0 {
+			found = append(found, labels[i])
+		} else {
+			f.Errorf(value, "no arm has %s=%s%s", x.name, label, content.Hint(label, labels))
+		}
+	}
+	return found
+}
+
+// Distance says how much one value of an axis changes the study's fixed
+// settings: 0 for not at all, and otherwise the sum of the changes to numbers,
+// with 1 for each change to anything else.
+func (s *Study) Distance(axis, value int) float64 {
+	fixed := s.fixed()
+	var ignored content.Faults // a value may make sense only beside those of other axes
+	from := s.resolver.Resolve(fixed, &ignored)
+	changes := s.axes[axis].values[value].changes
+	to := s.resolver.Resolve(append(fixed, changes...), &ignored)
+	if !from.Sound || !to.Sound {
+		return 1
+	}
+	d := math.Abs(float64(to.Players - from.Players))
+	if !slices.Equal(s.seats(from, &ignored)[:1], s.seats(to, &ignored)[:1]) ||
+		d == 0 && !slices.Equal(s.seats(from, &ignored), s.seats(to, &ignored)) {
+		d++
+	}
+	for i, a := range from.Values {
+		b := to.Values[i]
+		for seat := range min(len(a.Texts), len(b.Texts)) {
+			if a.Files == nil || a.Texts[seat] != b.Texts[seat] {
+				d += textDistance(a.Texts[seat], b.Texts[seat])
+			} else if a.Files[seat] != b.Files[seat] {
+				d += jsonDistance(a.Files[seat].JSON, b.Files[seat].JSON)
+			}
+		}
+	}
+	return d
+}
+
+func textDistance(a, b string) float64 {
+	if a == b {
+		return 0
+	}
+	x, errA := strconv.ParseInt(a, 10, 53)
+	y, errB := strconv.ParseInt(b, 10, 53)
+	if errA != nil || errB != nil {
+		return 1
+	}
+	return math.Abs(float64(x - y))
+}
+
+// jsonDistance compares canonical content, in which a number that is left out is 0.
+func jsonDistance(a, b json.RawMessage) (d float64) {
+	var listA, listB []json.RawMessage
+	var mapA, mapB map[string]json.RawMessage
+	switch {
+	case string(a) == string(b):
+		return 0
+	case a == nil:
+		return max(1, textDistance("0", string(b)))
+	case b == nil:
+		return jsonDistance(b, a)
+	case json.Unmarshal(a, &listA) == nil && json.Unmarshal(b, &listB) == nil && len(listA) == len(listB):
+		for i := range listA {
+			d += jsonDistance(listA[i], listB[i])
+		}
+	case json.Unmarshal(a, &mapA) == nil && json.Unmarshal(b, &mapB) == nil:
+		for key := range mapA {
+			d += jsonDistance(mapA[key], mapB[key])
+			delete(mapB, key)
+		}
+		for key := range mapB {
+			d += jsonDistance(nil, mapB[key])
+		}
+	default:
+		return textDistance(string(a), string(b))
+	}
+	return d
+}
+
+func (s *Study) fixed() []settings.Assignment {
+	var all []settings.Assignment
+	for _, a := range s.set {
+		all = append(all, a.Assignment)
+	}
+	return all
+}

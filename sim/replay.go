@@ -1,0 +1,116 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/settings"
+	"github.com/playtest/playtest/policies"
+)
+
+// Replay plays one of the result's games again, from the content stored in it.
+// external must hold any external bot that the arm seats. A result made by other
+// versions of the rules or bots is refused, since the game would not be the same.
+// If the game breaks down, the error is a *GameError.
+func (r *Result) Replay(ctx context.Context, game policies.Game, id GameID, external ...External) (_ engine.Recording, err error) {
+	var none engine.Recording
+	last := r.First() + r.Played - 1
+	played := r.First() <= id.Game && id.Game <= last
+	switch {
+	case !within(id.Arm, len(r.Arms)):
+		return none, fmt.Errorf("arm %d is out of range: the result has arms 1 to %d", id.Arm+1, len(r.Arms))
+	case !played && (r.Failed == nil || *r.Failed != id):
+		return none, fmt.Errorf("game %d is out of range: the result holds games %d to %d", id.Game, r.First(), last)
+	}
+	plan, err := r.restore(game, id.Arm, external)
+	if err != nil {
+		return none, err
+	}
+	remotes, processes := startBots(ctx, r.Game, plan.external)
+	defer stopBots(processes)
+	defer catch(&id, &err)
+	recording, err := plan.seat(0)(remotes).Record(r.Seed, uint64(id.Game))
+	if err != nil {
+		return none, &GameError{id, err}
+	}
+	if played && !r.Arms[id.Arm].admits(id.Game, &recording.Outcome) {
+		return none, errors.New("the game now ends otherwise than the result records, so its rules or bots are not those that made the result")
+	}
+	return recording, nil
+}
+
+// admits reports whether the tallies allow that a game had an outcome.
+func (t *Tallies) admits(game int64, o *engine.Outcome) bool {
+	return (game > bitGames || t.won(game) == o.Won) && slices.ContainsFunc(t.Lengths, func(l Length) bool {
+		return l.Rounds == o.Rounds && l.Fate == fateOf(o) && l.First <= game
+	})
+}
+
+// restore plans one arm from its record.
+func (r *Result) restore(game policies.Game, arm int, external []External) (*Plan, error) {
+	s, a := NewStudy(game), &r.Arms[arm]
+	if s.game.Name() != r.Game || s.game.Version != r.RulesVersion {
+		return nil, fmt.Errorf("the result was made by version %d of the rules of %s, but this playtest has version %d; run the study again to replay its games",
+			r.RulesVersion, r.Game, s.game.Version)
+	}
+	for _, e := range external {
+		if err := s.Add(e); err != nil {
+			return nil, err
+		}
+	}
+	var bots []string
+	for _, seat := range a.Seats {
+		if err := s.sameBot(seat); err != nil {
+			return nil, err
+		}
+		if bots = append(bots, seat.Bot); seat.Budget != 0 {
+			bots[len(bots)-1] += fmt.Sprint(":", seat.Budget)
+		}
+	}
+	var f content.Faults
+	assign := func(name string, value []byte) {
+		s.set = append(s.set, assignment{Assignment: settings.Assignment{Name: name, Value: content.Parse("result.json", value, &f)}})
+	}
+	assign(settings.PlayersName, engine.JSON(a.Players))
+	assign(settings.BotName, engine.JSON(bots))
+	for _, setting := range a.Settings {
+		var items []string
+		for i, text := range setting.Values {
+			if items = append(items, string(engine.JSON(text))); setting.Files != nil {
+				items[i] = string(r.Files[setting.Files[i]].Content)
+			}
+		}
+		if len(slices.Compact(slices.Clone(items))) == 1 {
+			assign(setting.Name, []byte(items[0]))
+		} else {
+			assign(setting.Name, []byte("["+strings.Join(items, ",")+"]"))
+		}
+	}
+	if f.Len() > 0 {
+		return nil, &f
+	}
+	return s.Plan()
+}
+
+// sameBot checks that the study has the very bot that sat in a recorded seat.
+func (s *Study) sameBot(seat Seat) error {
+	if !seat.External {
+		if bot := s.game.Bot(seat.Bot); bot == nil || bot.Version != seat.Version {
+			return fmt.Errorf("the result was made by version %d of the bot %s, which this playtest does not have; run the study again to replay its games",
+				seat.Version, seat.Bot)
+		}
+		return nil
+	}
+	switch i := slices.IndexFunc(s.external, func(e External) bool { return e.Name == seat.Bot }); {
+	case i < 0:
+		return fmt.Errorf("the bot %s is external; name its program again with --external %[1]s=COMMAND", seat.Bot)
+	case s.fingerprints[i] != seat.Version:
+		return fmt.Errorf("the command or the files of the bot %s are not those that made the result", seat.Bot)
+	}
+	return nil
+}

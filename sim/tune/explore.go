@@ -1,0 +1,215 @@
+package tune
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sort"
+
+	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/optimize"
+
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// evaluations is the optimiser's budget for each axis.
+	evaluations = 60
+	// shortAxis is the longest axis whose values may be in any order. A longer one
+	// is taken for a range, along which the metric mostly moves one way.
+	shortAxis = 12
+)
+
+// all lists the whole grid.
+func (s *Search) all() [][]int {
+	picks := make([][]int, int(s.grid))
+	for i := range picks {
+		picks[i] = make([]int, len(s.axes))
+		for axis, rest := len(s.axes)-1, i; axis >= 0; axis-- {
+			picks[i][axis], rest = rest%len(s.axes[axis].Values), rest/len(s.axes[axis].Values)
+		}
+	}
+	return picks
+}
+
+// home is the pick that changes least.
+func (s *Search) home() []int {
+	pick := make([]int, len(s.axes))
+	for axis := range pick {
+		n := len(s.axes[axis].Values)
+		if n > shortAxis { // distance falls and then rises along a range
+			pick[axis] = sort.Search(n-1, func(i int) bool { return s.distance(axis, i) <= s.distance(axis, i+1) })
+			continue
+		}
+		for value := range n {
+			if s.distance(axis, value) < s.distance(axis, pick[axis]) {
+				pick[axis] = value
+			}
+		}
+	}
+	return pick
+}
+
+// ends lists home, and home with each axis in turn at each of its stops. Checking
+// those finds a mistyped value without listing the grid.
+func (s *Search) ends() [][]int {
+	home := s.home()
+	picks := [][]int{home}
+	for axis := range home {
+		for _, value := range s.stops(axis) {
+			if value != home[axis] {
+				picks = append(picks, with(home, axis, value))
+			}
+		}
+	}
+	return picks
+}
+
+// stops are all the values of a short axis, and the two ends of a range.
+func (s *Search) stops(axis int) []int {
+	n := len(s.axes[axis].Values)
+	if n > shortAxis {
+		return []int{0, n - 1}
+	}
+	values := make([]int, n)
+	for i := range values {
+		values[i] = i
+	}
+	return values
+}
+
+func with(pick []int, axis, value int) []int {
+	pick = slices.Clone(pick)
+	pick[axis] = value
+	return pick
+}
+
+// explore gathers candidates from a grid that is too large to list: along each
+// axis from home, then anywhere by CMA-ES, then around the best of those with one
+// change at a time taken back.
+func (s *Search) explore(ctx context.Context) error {
+	home := s.first[0]
+	if err := s.lines(ctx, home, -1); err != nil {
+		return err
+	}
+	if len(s.axes) == 1 {
+		return nil
+	}
+	if err := s.optimise(ctx); err != nil {
+		return err
+	}
+	best := s.nearest()[0].Pick
+	if err := s.lines(ctx, best, -1); err != nil {
+		return err
+	}
+	for axis := range best {
+		if best[axis] != home[axis] {
+			if err := s.lines(ctx, with(best, axis, home[axis]), axis); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// visit enters one pick. It returns nil if that combination is not valid.
+func (s *Search) visit(ctx context.Context, pick []int) (*Candidate, error) {
+	if c, known := s.tried[key(pick)]; known {
+		return c, nil
+	}
+	if _, invalid := s.study.PlanArms([][]int{pick}); invalid != nil {
+		s.tried[key(pick)] = nil
+		return nil, nil
+	}
+	err := s.enter(ctx, pick)
+	return s.tried[key(pick)], err
+}
+
+// lines searches from a pick along every axis but one.
+func (s *Search) lines(ctx context.Context, from []int, except int) error {
+	for axis := range from {
+		if axis == except {
+			continue
+		}
+		for _, end := range s.stops(axis) {
+			if err := s.bisect(ctx, from, axis, end); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// bisect looks between a pick and another value of one axis for the place where
+// the metric enters the tolerance, and for where it crosses the target.
+func (s *Search) bisect(ctx context.Context, from []int, axis, end int) error {
+	if len(s.axes[axis].Values) <= shortAxis {
+		_, err := s.visit(ctx, with(from, axis, end))
+		return err
+	}
+	start, err := s.side(ctx, from, s.target.Value)
+	if err != nil || start == 0 {
+		return err
+	}
+	for _, level := range []float64{s.target.Value, s.target.Value + start*s.target.Tolerance/2} {
+		near, far := from[axis], end
+		for probe := end; probe != near; probe = near + (far-near)/2 {
+			side, err := s.side(ctx, with(from, axis, probe), level)
+			if err != nil {
+				return err
+			}
+			if side == start {
+				near = probe
+			} else {
+				far = probe
+			}
+		}
+	}
+	return nil
+}
+
+// side is -1 or 1 as a pick's metric is below or above a level, and 0 if it has none.
+func (s *Search) side(ctx context.Context, pick []int, level float64) (float64, error) {
+	c, err := s.visit(ctx, pick)
+	if err == nil && c != nil {
+		err = s.race(ctx, c, func(i stats.Interval) bool { return i.High < level || level < i.Low })
+	}
+	if err != nil || c == nil || c.Race.N() == 0 {
+		return 0, err
+	}
+	return math.Copysign(1, c.Race.Interval(stats.Alpha).Value-level), nil
+}
+
+// optimise lets CMA-ES visit the grid as a unit cube. It knows no bounds, so a
+// point outside is charged for the way back. Its own answer is ignored, being
+// the luckiest draw: all that it visits joins the race.
+func (s *Search) optimise(ctx context.Context) (err error) {
+	objective := func(x []float64) float64 {
+		pick, stray := make([]int, len(x)), 0.0
+		for axis := range x {
+			inside, n := max(0, min(1, x[axis])), len(s.axes[axis].Values)
+			pick[axis], stray = min(n-1, int(inside*float64(n))), stray+math.Abs(x[axis]-inside)
+		}
+		var c *Candidate
+		if err == nil {
+			c, err = s.visit(ctx, pick)
+		}
+		if err == nil && c != nil {
+			err = s.race(ctx, c, func(i stats.Interval) bool { return s.outside(i) || c.Race.Games >= 8*entryGames })
+		}
+		if err != nil || c == nil || c.Race.N() == 0 {
+			return math.MaxFloat32
+		}
+		return s.miss(c.Race.Interval(stats.Alpha))/s.target.Tolerance + 10*stray + c.size/2
+	}
+	var spread mat.Cholesky
+	spread.Factorize(mat.NewDiagDense(len(s.axes), slices.Repeat([]float64{0.3 * 0.3}, len(s.axes))))
+	// However it stops, by its budget or by converging, its visits stand.
+	optimize.Minimize(
+		optimize.Problem{Func: objective}, slices.Repeat([]float64{0.5}, len(s.axes)),
+		&optimize.Settings{FuncEvaluations: evaluations * len(s.axes), Concurrent: 1, Converger: optimize.NeverTerminate{}},
+		&optimize.CmaEsChol{InitCholesky: &spread, Src: rand.NewPCG(s.study.Seed, 0)},
+	)
+	return err
+}

@@ -1,0 +1,174 @@
+package tune
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// entryGames is what every candidate gets.
+	entryGames = 100
+	// raceAlpha is the chance, at each doubling, of dropping a true hit.
+	raceAlpha = 0.01
+	// finalists is how many of the closest race each other when none hits.
+	finalists = 16
+	// silentGames is how long a candidate may go without measuring the metric.
+	silentGames = 6400
+)
+
+func key(pick []int) string { return fmt.Sprint(pick) }
+
+// play runs the study for some picks, and counts its games.
+func (s *Search) play(ctx context.Context, study sim.Study, picks [][]int, shard sim.Shard) (*sim.Result, error) {
+	plan, err := study.PlanArms(picks)
+	if err != nil {
+		return nil, err
+	}
+	r, err := plan.Start(shard)
+	if err != nil {
+		return nil, err
+	}
+	before := s.games
+	err = plan.Run(ctx, r, sim.Options{Workers: s.opt.Workers, Batch: func([]sim.Row) error {
+		if s.games = before + r.Played*int64(len(picks)); s.opt.Progress != nil {
+			s.opt.Progress(s.games)
+		}
+		return nil
+	}})
+	if r.Failed != nil {
+		err = fmt.Errorf("with %s and seed %d, %w", r.Label(r.Failed.Arm), r.Seed, err)
+	}
+	return r, err
+}
+
+// enter gives the picks that are new their first games. They must be valid.
+func (s *Search) enter(ctx context.Context, picks ...[]int) error {
+	picks = slices.DeleteFunc(slices.Clone(picks), func(pick []int) bool { return s.tried[key(pick)] != nil })
+	if len(picks) == 0 {
+		return nil
+	}
+	study := s.study
+	study.Games = min(entryGames, s.opt.Cap)
+	r, err := s.play(ctx, study, picks, sim.Shard{})
+	if err != nil {
+		return err
+	}
+	for arm, pick := range picks {
+		c := &Candidate{Pick: slices.Clone(pick), Race: r.Sample(arm, s.target.Metric)}
+		s.weigh(c)
+		s.tried[key(pick)] = c
+	}
+	return nil
+}
+
+// spent reports whether more games in the race would be wasted on a candidate.
+func (s *Search) spent(c *Candidate) bool {
+	return 2*c.Race.Games > s.opt.Cap || c.Race.N() == 0 && c.Race.Games >= silentGames ||
+		c.Race.Interval(stats.Alpha).Margin() <= s.target.Tolerance/2
+}
+
+// double gives a candidate as many games again: the second half of a run of twice its length.
+func (s *Search) double(ctx context.Context, c *Candidate) error {
+	study := s.study
+	study.Games = 2 * c.Race.Games
+	r, err := s.play(ctx, study, [][]int{c.Pick}, sim.Shard{Index: 2, Count: 2})
+	if err != nil {
+		return err
+	}
+	more := r.Sample(0, s.target.Metric)
+	for i, sum := range more.Moments {
+		c.Race.Moments[i] += sum
+	}
+	c.Race.Games += more.Games
+	return nil
+}
+
+// race doubles a candidate until its interval settles a question, or is spent.
+func (s *Search) race(ctx context.Context, c *Candidate, settled func(stats.Interval) bool) error {
+	for !settled(c.Race.Interval(raceAlpha)) && !s.spent(c) {
+		if err := s.double(ctx, c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nearest returns all candidates, the nearest to the target first.
+func (s *Search) nearest() []*Candidate {
+	field := s.preferred()
+	s.sortByMiss(field)
+	return field
+}
+
+func (s *Search) sortByMiss(field []*Candidate) {
+	slices.SortStableFunc(field, func(a, b *Candidate) int {
+		return cmp.Compare(s.miss(a.Race.Interval(stats.Alpha)), s.miss(b.Race.Interval(stats.Alpha)))
+	})
+}
+
+// closest finds the candidate nearest to the target by successive halving.
+func (s *Search) closest(ctx context.Context) (*Candidate, error) {
+	field := s.nearest()
+	field = field[:min(finalists, len(field))]
+	for games := int64(8 * entryGames); len(field) > 1; games *= 2 {
+		for _, c := range field {
+			if err := s.race(ctx, c, func(stats.Interval) bool { return c.Race.Games >= games }); err != nil {
+				return nil, err
+			}
+		}
+		s.sortByMiss(field)
+		field = field[:(len(field)+1)/2]
+	}
+	return field[0], nil
+}
+
+// confirm measures a candidate to a third of the tolerance, on games of a seed
+// that nothing else in the search has used.
+func (s *Search) confirm(ctx context.Context, c *Candidate) error {
+	if s.confirmed[c] != nil {
+		return nil
+	}
+	study := s.study
+	study.Seed = s.study.Seed + 1_000_000 + uint64(len(s.confirmed))
+	study.Games, study.Precision = s.opt.Cap, s.target.Tolerance/3
+	r, err := s.play(ctx, study, [][]int{c.Pick}, sim.Shard{})
+	if err != nil {
+		return err
+	}
+	s.confirmed[c], c.Fresh = r, r.Sample(0, s.target.Metric)
+	return nil
+}
+
+// preferred returns all candidates: the fewest changes first, then the smallest.
+func (s *Search) preferred() []*Candidate {
+	all := slices.DeleteFunc(slices.Collect(maps.Values(s.tried)), func(c *Candidate) bool { return c == nil })
+	slices.SortFunc(all, func(a, b *Candidate) int {
+		return cmp.Or(a.Changes-b.Changes, cmp.Compare(a.size, b.size), slices.Compare(a.Pick, b.Pick))
+	})
+	return all
+}
+
+// weigh counts a candidate's changes, and sizes each against the ends of its axis.
+func (s *Search) weigh(c *Candidate) {
+	for axis, value := range c.Pick {
+		if d := s.distance(axis, value); d > 0 {
+			c.Changes++
+			c.size += d / max(d, s.distance(axis, 0), s.distance(axis, len(s.axes[axis].Values)-1))
+		}
+	}
+}
+
+func (s *Search) distance(axis, value int) float64 {
+	d, known := s.distances[[2]int{axis, value}]
+	if !known {
+		d = s.study.Distance(axis, value)
+		s.distances[[2]int{axis, value}] = d
+	}
+	return d
+}

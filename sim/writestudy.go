@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/settings"
+)
+
+// Fixed returns a study file that plays one combination of the axes, each given
+// by the index of its value. Paths in it lead from the folder dir.
+func (s *Study) Fixed(pick []int, dir string) []byte {
+	out := fmt.Appendf(nil, "game: %s\ngames: %d\nseed: %d\n", s.game.Name(), cmp.Or(s.Games, defaultGames), s.Seed)
+	if s.Metric != "" {
+		out = fmt.Appendf(out, "metric: %s\n", yamlText(s.Metric))
+	}
+	for i, a := range s.collapse(s.assignments(pick)) {
+		if i == 0 {
+			out = append(out, "set:\n"...)
+		}
+		value := s.yamlValue(a, dir)
+		if a.Add {
+			value = "{add: " + value + "}"
+		}
+		out = fmt.Appendf(out, "  %s: %s\n", yamlText(a.Name), value)
+	}
+	return out
+}
+
+// collapse leaves one assignment for each name, as a mapping needs.
+func (s *Study) collapse(all []settings.Assignment) []settings.Assignment {
+	var out []settings.Assignment
+	for _, a := range all {
+		switch i := slices.IndexFunc(out, func(b settings.Assignment) bool { return s.same(a.Name, b.Name) }); {
+		case i < 0:
+			out = append(out, a)
+		case a.Add:
+			out[i].Value = settings.Sum(out[i].Value, a.Value, new(content.Faults))
+		default:
+			out = append(slices.Delete(out, i, i+1), a)
+		}
+	}
+	return out
+}
+
+func (s *Study) yamlValue(a settings.Assignment, dir string) string {
+	var parts []string
+	seats := []content.Node{a.Value}
+	if len(s.game.Schema.Path(a.Name)) == 1 && !a.Add {
+		seats = settings.Seats(a.Value)
+	}
+	for _, n := range seats {
+		text, ok := n.Scalar()
+		switch {
+		case !ok:
+			parts = append(parts, string(engine.JSON(n)))
+		case s.game.Schema.NamesFile(a.Name, n):
+			parts = append(parts, yamlText(pathFrom(dir, settings.FilePath(n))))
+		default:
+			parts = append(parts, yamlText(text))
+		}
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+// pathFrom writes a path so that it leads from dir, wherever links take dir.
+func pathFrom(dir, path string) string {
+	real := func(p string) string {
+		if followed, err := filepath.EvalSymlinks(p); err == nil {
+			p = followed
+		}
+		p, _ = filepath.Abs(p) // it fails only without a working directory
+		return p
+	}
+	path = filepath.Join(real(filepath.Dir(path)), filepath.Base(path))
+	if relative, err := filepath.Rel(real(dir), path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+var plainYAML = regexp.MustCompile(`^(-?[0-9]+|[\pL.][\pL0-9_.*/+-]*)$`)
+
+func yamlText(text string) string {
+	if plainYAML.MatchString(text) && !strings.EqualFold(text, "null") {
+		return text
+	}
+	return strconv.Quote(text)
+}
