@@ -18,3 +18,23 @@ func TestASwapIsOneEdit(t *testing.T) {
 		t.Errorf("distance = %d, want 1", d)
 	}
 }
+
+func TestCloseAllowsOneEditInThreeLetters(t *testing.T) {
+	for word, want := range map[string]bool{"ROUNDS": true, "ruond": true, "rnd": false, "notes": false} {
+		if got := Close(word, "rounds"); got != want {
+			t.Errorf("Close(%q) = %v", word, got)
+		}
+	}
+}
+
+func TestHintListsOnlyAFewOptions(t *testing.T) {
+	for want, options := range map[string][]string{
+		"":                                      nil,
+		`; did you mean "on"? (valid: off, on)`: {"off", "on"},
+		`; did you mean "on"?`:                  append(make([]string, 12), "on"),
+	} {
+		if got := Hint("onn", options); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
