@@ -1,0 +1,255 @@
+package deadend
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// eventData holds the facts of any event. Each kind fills in its own.
+type eventData struct {
+	Heir    string            `json:"heir,omitempty"`
+	Chairs  map[string]string `json:"chairs,omitempty"`
+	Heirs   []string          `json:"heirs,omitempty"`
+	Unseen  []string          `json:"unseen,omitempty"`
+	Dice    []int             `json:"dice,omitempty"`
+	Steps   int               `json:"steps,omitempty"`
+	Path    []string          `json:"path,omitempty"`
+	Trap    string            `json:"trap,omitempty"`
+	Card    string            `json:"card,omitempty"`
+	Cards   []string          `json:"cards,omitempty"`
+	Size    int               `json:"deck_size,omitempty"`
+	Owner   int               `json:"owner,omitempty"`
+	Cause   string            `json:"cause,omitempty"`
+	Drawn   bool              `json:"just_drawn,omitempty"`
+	Matches bool              `json:"matches,omitempty"`
+	Hidden  bool              `json:"unseen_card,omitempty"`
+}
+
+func (r *referee) event(seat int, kind, text string, data eventData) engine.Event {
+	return engine.Event{Round: int(r.t.turn), Seat: seat, Kind: kind, Text: text, Data: engine.JSON(data)}
+}
+
+func (r *referee) tell(seat int, kind, text string, data eventData) {
+	r.tally.Tell(r.event(seat, kind, text, data))
+}
+
+// tellOfMover tells an event whose text goes on from the mover's name.
+func (r *referee) tellOfMover(kind, text string, data eventData) {
+	r.tell(int(r.t.Mover), kind, seatName(int(r.t.Mover))+" "+text, data)
+}
+
+func (r *referee) tellSeating() {
+	if !r.tally.Recording() {
+		return
+	}
+	var places []string
+	chairs := map[string]string{}
+	for heir, name := range r.settings.Heirs.Names {
+		chairs[name] = r.t.Pawns[heir].String()
+		places = append(places, name+" on "+chairs[name])
+	}
+	r.tell(engine.Nobody, "seating", "The heirs take their chairs: "+list(places)+".", eventData{Chairs: chairs})
+}
+
+func (r *referee) tellDeal() {
+	if !r.tally.Recording() {
+		return
+	}
+	for seat := range r.Seats() {
+		heirs := r.s.living(seat)
+		data := eventData{Heirs: r.heirNames(heirs &^ r.s.unseen), Unseen: r.heirNames(heirs & r.s.unseen)}
+		text := seatName(seat) + " secretly gets " + list(data.Heirs)
+		if len(data.Unseen) > 0 {
+			text += ", and " + list(data.Unseen) + " unseen"
+		}
+		r.tell(seat, "deal", text+".", data)
+	}
+}
+
+func (r *referee) tellRoll(kind string, seat int, dice [2]uint8, purpose string) {
+	if r.tally.Recording() {
+		text := fmt.Sprintf("%s rolls %d and %d%s.", seatName(seat), dice[0], dice[1], purpose)
+		r.tell(seat, kind, text, eventData{Dice: []int{int(dice[0]), int(dice[1])}})
+	}
+}
+
+func (r *referee) tellFirst() {
+	if r.tally.Recording() {
+		r.tellOfMover("first_player", "starts.", eventData{})
+	}
+}
+
+func (r *referee) tellPortrait() {
+	if !r.tally.Recording() {
+		return
+	}
+	heir := int(r.t.Portrait)
+	data := eventData{Heir: r.heirName(heir)}
+	if r.t.Alive.Has(heir) {
+		r.tell(engine.Nobody, "portrait", "The portrait shows "+r.ownedName(r.s, heir)+".", data)
+	} else {
+		r.tell(engine.Nobody, "portrait_removed", "The portrait of "+data.Heir+", who is dead, is removed.", data)
+	}
+}
+
+func (r *referee) tellPortraitChoice(changed bool) {
+	if !r.tally.Recording() {
+		return
+	}
+	data := eventData{Heir: r.heirName(int(r.t.Portrait))}
+	if changed {
+		r.tellOfMover("portrait_changed", "sends the portrait of "+data.Heir+" to the back.", data)
+	} else {
+		r.tellOfMover("portrait_kept", "leaves the portrait of "+data.Heir+" up.", data)
+	}
+}
+
+func (r *referee) tellLostDie(pips int) {
+	if r.tally.Recording() {
+		r.tellOfMover("die_lost", fmt.Sprintf("has no pawn that can move %d, and loses that die.", pips), eventData{Steps: pips})
+	}
+}
+
+func (r *referee) tellMove(to Cell) {
+	if r.tally.Recording() {
+		r.tally.Tell(r.moveEvent(to))
+	}
+}
+
+func (r *referee) moveEvent(to Cell) engine.Event {
+	t, heir := r.t, int(r.t.Picked)
+	var s search
+	r.explore(t, heir, int(t.Steps), &s)
+	path := s.path[:s.find(to)+1]
+	data := eventData{Heir: r.heirName(heir), Steps: int(t.Steps)}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s moves %s by %d from %s", seatName(int(t.Mover)), r.ownedName(r.s, heir), t.Steps, path[0])
+	var cells []int
+	for i, c := range path {
+		cells, data.Path = append(cells, c.index(r.floor.width)), append(data.Path, c.String())
+		if i > 0 && r.floor.isJump(path[i-1], c) {
+			fmt.Fprintf(&text, " through the secret passage %s-%s", path[i-1], c)
+		}
+	}
+	fmt.Fprintf(&text, " to %s", to)
+	if trap := r.floor.trapAt(to); trap != noTrap {
+		data.Trap = r.trapName(trap)
+		fmt.Fprintf(&text, ", the %s trap", data.Trap)
+	} else if to == r.floor.exit {
+		text.WriteString(", the exit")
+	}
+	e := r.event(int(t.Mover), "move", text.String()+".", data)
+	e.Path = cells
+	return e
+}
+
+func (r *referee) tellOpeningOver() {
+	if r.tally.Recording() {
+		r.tell(engine.Nobody, "chairs_empty", "The last heir has left the chairs.", eventData{})
+	}
+}
+
+func (r *referee) tellPass() {
+	if r.tally.Recording() {
+		r.tellOfMover("pass", "neither plays nor draws a card.", eventData{})
+	}
+}
+
+func (r *referee) tellDraw(design int) {
+	if r.tally.Recording() {
+		data := eventData{Card: r.cardName(design), Matches: r.matches(r.t, design)}
+		r.tellOfMover("draw", "draws the "+data.Card+" card.", data)
+	}
+}
+
+func (r *referee) tellDetective() {
+	if r.tally.Recording() {
+		text := fmt.Sprintf("draws a detective card. The detective takes step %d of %d.", r.t.DetectiveAt, r.settings.DetectiveSteps)
+		r.tellOfMover("detective", text, eventData{Steps: int(r.t.DetectiveAt)})
+	}
+}
+
+func (r *referee) tellDrawStopped() {
+	if r.tally.Recording() {
+		r.tellOfMover("draw_stopped", "stops drawing, since only detective cards are left.", eventData{})
+	}
+}
+
+func (r *referee) tellReshuffle() {
+	if r.tally.Recording() {
+		text := fmt.Sprintf("The discards are shuffled into a new deck of %d.", r.t.DeckSize)
+		r.tell(engine.Nobody, "reshuffle", text, eventData{Size: int(r.t.DeckSize)})
+	}
+}
+
+func (r *referee) tellKeep(design int) {
+	if !r.tally.Recording() {
+		return
+	}
+	data, text := eventData{Card: r.cardName(design), Matches: r.matches(r.t, design)}, "says that the card does not match, and keeps it."
+	if data.Matches {
+		text = "bluffs that the card does not match, and keeps it."
+	}
+	r.tellOfMover("keep", text, data)
+}
+
+func (r *referee) tellDiscard(design int) {
+	if r.tally.Recording() {
+		data := eventData{Card: r.cardName(design)}
+		r.tellOfMover("discard", "is over the hand limit, and discards the "+data.Card+" card.", data)
+	}
+}
+
+func (r *referee) tellKill(design int, justDrawn bool) {
+	if !r.tally.Recording() {
+		return
+	}
+	heir := int(r.t.Picked)
+	owner := int(r.s.owners[heir])
+	data := eventData{
+		Heir: r.heirName(heir), Trap: r.trapName(r.sprung(r.t)), Card: r.cardName(design),
+		Owner: owner + 1, Drawn: justDrawn, Hidden: r.s.unseen.Has(heir),
+	}
+	reveal := seatName(owner) + " reveals that character card."
+	if data.Hidden {
+		reveal = "Nobody reveals that character card."
+	}
+	r.tellOfMover("kill", fmt.Sprintf("plays the %s card, and the %s trap kills %s. %s", data.Card, data.Trap, data.Heir, reveal), data)
+}
+
+func (r *referee) tellOut(seat int) {
+	if !r.tally.Recording() {
+		return
+	}
+	data, text := eventData{Cards: r.cardNames(&r.s.hands[seat])}, seatName(seat)+" has no living heir and is out"
+	if len(data.Cards) > 0 {
+		text += ", discarding " + list(data.Cards)
+	}
+	r.tell(seat, "out", text+".", data)
+}
+
+func (r *referee) tellEnding() {
+	if !r.tally.Recording() {
+		return
+	}
+	data := eventData{Cause: causeNames[r.t.cause]}
+	if r.t.cause == turnCap {
+		r.tell(engine.Nobody, "end", fmt.Sprintf("The game is unfinished after turn %d.", r.t.turn), data)
+		return
+	}
+	heir := int(r.t.heir)
+	winner := int(r.s.owners[heir])
+	data.Heir, data.Owner, data.Hidden = r.heirName(heir), winner+1, r.s.unseen.Has(heir)
+	text := fmt.Sprintf([...]string{
+		escaped:          "%s escapes from the mansion and inherits.",
+		detectiveArrived: "The detective reaches the door, and %s inherits.",
+		lastHeir:         "%s is the last heir alive, and inherits.",
+		lastPlayer:       "Only one player is left, and %s inherits.",
+	}[r.t.cause], data.Heir) + " " + seatName(winner) + " wins"
+	if data.Hidden {
+		text += " with an unseen card"
+	}
+	r.tell(winner, "end", text+".", data)
+}

@@ -1,0 +1,95 @@
+package deadend
+
+import (
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A Game is 13 Dead End Drive under one choice of settings.
+type Game struct {
+	settings Settings
+	parts    Components
+	floor    *floor
+	metrics
+}
+
+// Components is the compiled content, which every player may study.
+type Components struct {
+	// Deal is that of this game's player count.
+	Deal Deal
+	// Designs lists the different cards of the trap deck, Detective first.
+	Designs []Design
+	// Floor lists the cells that a pawn can stand on, and Traps each trap's cell.
+	Floor, Traps []Cell
+	Exit         Cell
+	// StepsToExit is each cell's shortest way out with no pawns about. It crosses
+	// chairs only where the rules or the floor leave no other way.
+	StepsToExit [MaxCells]int16
+}
+
+// A Design is one of the different cards of the trap deck.
+type Design struct {
+	Copies int
+	// Traps has a bit for each trap that the card springs.
+	Traps uint8
+
+	name string
+	kind cardKind
+}
+
+// Springs reports whether the card matches the trap.
+func (d *Design) Springs(trap int) bool { return d.Traps>>trap&1 != 0 }
+
+func newGame(s Settings, players int) (*Game, error) {
+	var f content.Faults
+	g := &Game{settings: s, floor: newFloor(s.Mansion)}
+	g.parts = Components{Designs: s.Deck.designs(s.Mansion, &f), Traps: g.floor.traps, Exit: g.floor.exit}
+	if heirs, chairs := len(s.Heirs.Names), len(g.floor.chairs); heirs > chairs {
+		f.Errorf(s.Heirs.At().Key("heirs"), "there are %d heirs, but the mansion has only %d chairs", heirs, chairs)
+	}
+	if i := slices.IndexFunc(s.Heirs.Deals, func(d Deal) bool { return d.Players == players }); i >= 0 {
+		g.parts.Deal = s.Heirs.Deals[i]
+	} else {
+		f.Errorf(s.Heirs.At().Key("deals"), "there is no deal for %d players; add one, or set players=%d", players, s.Heirs.Deals[0].Players)
+	}
+	if f.Len() > 0 {
+		return nil, &f
+	}
+	g.measureFloor()
+	g.metrics = g.declareMetrics()
+	return g, nil
+}
+
+func (g *Game) measureFloor() {
+	direct, usual := g.floor.stepsToExit(true), g.floor.stepsToExit(g.settings.CrossChairs)
+	for c := range g.floor.open.all {
+		if direct[c] == cutOff {
+			continue
+		}
+		g.parts.Floor = append(g.parts.Floor, c)
+		if g.parts.StepsToExit[c] = usual[c]; usual[c] == cutOff {
+			g.parts.StepsToExit[c] = direct[c]
+		}
+	}
+}
+
+// Settings returns the game's settings. Their content must not be changed.
+func (g *Game) Settings() Settings { return g.settings }
+
+// Components returns the compiled content, which must not be changed.
+func (g *Game) Components() *Components { return &g.parts }
+
+// Seats is the number of players.
+func (g *Game) Seats() int { return g.parts.Deal.Players }
+
+func (g *Game) heirs() int { return len(g.settings.Heirs.Names) }
+
+// Actor is the mover, who makes every decision.
+func (g *Game) Actor(s *State) int {
+	if s.table.Phase == phaseOver {
+		return engine.Over
+	}
+	return int(s.table.Mover)
+}

@@ -1,0 +1,129 @@
+package deadend
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// The keys of portrait_changes.
+const (
+	byDoubles = iota
+	byDeath
+)
+
+// turnBins is the longest span of turns that a histogram tells apart.
+const turnBins = 80
+
+type metrics struct {
+	declared engine.Metrics
+	faceOf   [MaxSteps/2 + 1]int // a die's key, by its pips
+
+	die                                        engine.Die
+	moveEnds                                   engine.Grid
+	detectiveAt, reshuffled, outTurn, satOut   engine.Histogram
+	portraitChanges, diceLost, landings, kills engine.Counter
+	cardsDrawn, cardKills, ownOnTraps          engine.Counter
+	firstOwnerWins, firstHeirWins, chairWins   engine.Rate
+	deadliness, ousted, unseenWins             engine.Rate
+	shareSatOut                                engine.Mean
+}
+
+func (g *Game) declareMetrics() (m metrics) {
+	d := &m.declared
+	var faces, chairs, seats, kinds []string
+	pips, sides := g.settings.Dice.faces()
+	for i, n := range pips {
+		m.faceOf[n], faces = i, append(faces, strconv.Itoa(n))
+	}
+	for _, c := range g.floor.chairs {
+		chairs = append(chairs, c.String())
+	}
+	for seat := range g.Seats() {
+		seats = append(seats, "seat "+strconv.Itoa(seat+1))
+	}
+	for kind, name := range kindNames {
+		if cardKind(kind) != widerCard || slices.ContainsFunc(g.parts.Designs, func(d Design) bool { return d.kind == widerCard }) {
+			kinds = append(kinds, name)
+		}
+	}
+	traps := g.settings.Mansion.trapNames()
+
+	m.detectiveAt = d.Histogram(engine.Metric{Name: "detective_progress", Help: "Steps that the detective had taken at the end", Plot: true}, g.settings.DetectiveSteps)
+	m.reshuffled = d.Histogram(engine.Metric{Name: "reshuffles", Help: "Reshuffles of the trap deck in a game"}, 5)
+
+	m.firstOwnerWins = d.Rate(engine.Metric{Name: "first_portrait_owner_wins", Help: "Finished games won by the owner of the first portrait"})
+	m.firstHeirWins = d.Rate(engine.Metric{Name: "first_portrait_inherits", Help: "Finished games in which the heir of the first portrait inherited"})
+	m.chairWins = d.Rate(engine.Metric{Name: "chair_inherits", Help: "Heirs that inherited, by starting chair", Keys: chairs, Plot: true, Fair: true})
+	m.portraitChanges = d.Counter(engine.Metric{Name: "portrait_changes", Help: "Changes of the portrait, by cause", Keys: []string{byDoubles: "doubles", byDeath: "death"}})
+
+	m.landings = d.Counter(engine.Metric{Name: "trap_landings", Help: "Moves that ended on a trap, by trap", Keys: traps})
+	m.kills = d.Counter(engine.Metric{Name: "trap_kills", Help: "Heirs killed, by trap", Keys: traps, Plot: true})
+	m.deadliness = d.Rate(engine.Metric{Name: "trap_kill_rate", Help: "Landings that killed, by trap", Keys: traps, Plot: true, Fair: true})
+	m.cardsDrawn = d.Counter(engine.Metric{Name: "cards_drawn", Help: "Trap cards drawn, by kind of card", Keys: kinds})
+	m.cardKills = d.Counter(engine.Metric{Name: "card_kills", Help: "Heirs killed, by kind of card", Keys: kinds})
+
+	m.ousted = d.Rate(engine.Metric{Name: "ousted", Help: "Players who were out before the game's last turn"})
+	m.outTurn = d.Histogram(engine.Metric{Name: "ousted_on_turn", Help: "The turn on which a player went out, if before the last"}, turnBins)
+	m.satOut = d.Histogram(engine.Metric{Name: "turns_sat_out", Help: "Turns that an ousted player had to watch", Plot: true}, turnBins)
+	m.shareSatOut = d.Mean(engine.Metric{Name: "percent_sat_out", Help: "Percentage of the game's turns that an ousted player had to watch"})
+
+	m.ownOnTraps = d.Counter(engine.Metric{Name: "own_heirs_on_traps", Help: "Times that a seat put an heir it knew to be its own on a trap", Keys: seats})
+	m.unseenWins = d.Rate(engine.Metric{Name: "unseen_card_wins", Help: "Finished games won by a card that nobody had seen"})
+
+	m.diceLost = d.Counter(engine.Metric{Name: "dice_lost", Help: "Dice that no pawn could use"})
+	m.die = d.Die(engine.Metric{Name: "die", Help: "The dice", Keys: faces, Weights: sides})
+	m.moveEnds = d.Grid(engine.Metric{Name: "move_ends", Help: "Where moves ended"}, 0, g.floor.width*g.floor.height)
+	return m
+}
+
+// Describe names the endings and metrics, and draws the mansion.
+func (g *Game) Describe() engine.Description {
+	return engine.Description{
+		Rivals: true, RoundName: "turn", Causes: slices.Clone(causeNames[:]), Metrics: g.declared,
+		Boards: []engine.Board{g.settings.Mansion.Picture()},
+	}
+}
+
+func (g *Game) kindKey(design int) int { return int(g.parts.Designs[design].kind) }
+
+func (r *referee) countLanding(trap int) {
+	r.tally.Count(r.landings, trap, 1)
+	if heir := int(r.t.Picked); r.s.owners[heir] == r.t.Mover && !r.s.unseen.Has(heir) {
+		r.tally.Count(r.ownOnTraps, int(r.t.Mover), 1)
+	}
+}
+
+func (r *referee) countKill(design int) {
+	r.tally.Count(r.kills, r.sprung(r.t), 1)
+	r.tally.Count(r.cardKills, r.kindKey(design), 1)
+}
+
+// countVerdict records whether the landing that has just been settled killed.
+func (r *referee) countVerdict() {
+	r.tally.Trial(r.deadliness, r.sprung(r.t), !r.t.Alive.Has(int(r.t.Picked)))
+}
+
+func (r *referee) countEnding() {
+	s, t, tally := r.s, r.t, r.tally
+	tally.Record(r.detectiveAt, int(t.DetectiveAt))
+	tally.Record(r.reshuffled, int(t.reshuffles))
+	for _, turn := range t.outAt[:r.Seats()] {
+		watched := turn > 0 && turn < t.turn
+		if tally.Trial(r.ousted, 0, watched); watched {
+			tally.Record(r.outTurn, int(turn))
+			tally.Record(r.satOut, int(t.turn-turn))
+			tally.Measure(r.shareSatOut, 0, int((100*(t.turn-turn)+t.turn/2)/t.turn))
+		}
+	}
+	if t.cause == turnCap {
+		return
+	}
+	tally.Trial(r.firstOwnerWins, 0, s.owners[s.portraits[0]] == s.owners[t.heir])
+	tally.Trial(r.firstHeirWins, 0, s.portraits[0] == t.heir)
+	tally.Trial(r.unseenWins, 0, s.unseen.Has(int(t.heir)))
+	for heir, chair := range t.chairs[:r.heirs()] {
+		tally.Trial(r.chairWins, int(chair), heir == int(t.heir))
+	}
+}

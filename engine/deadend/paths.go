@@ -1,0 +1,200 @@
+package deadend
+
+// A move is a path of an exact length that never meets itself (DE-8, DE-10).
+// A double six has up to 300,000 of them, so they are never listed. A flood of
+// bit sets finds where walks could be after each step if they were allowed to
+// meet themselves. A search back from one end cell, kept within that flood, then
+// finds a true path or proves that there is none, nearly always at its first try.
+
+// recheckFrom is the length from which a second flood is cheaper than trying
+// every way out of a dead end.
+const recheckFrom = 7
+
+// noCell is the goal of a pawn that cannot escape.
+const noCell = Cell(MaxCells)
+
+// A trip is all that limits one move of one pawn.
+type trip struct {
+	floor *floor
+	from  Cell
+	steps int
+	// free holds the cells that may be entered.
+	free cellSet
+	// goal is the exit for the portrait's heir, whose move ends there (DE-30).
+	goal                        Cell
+	exact, manyJumps, avoidTrap bool
+}
+
+func (t *trip) mayEnd(c Cell) bool {
+	return !t.floor.chairSet.has(c) && !(t.avoidTrap && t.floor.trapSet.has(c))
+}
+
+// possible reports whether the trip has any path.
+func (t *trip) possible() bool { return t.wander(t.from, t.steps, true) }
+
+func (t *trip) wander(at Cell, left int, mayJump bool) bool {
+	for _, c := range t.floor.next[at] {
+		if t.free.has(c) && t.enter(c, left-1, mayJump) {
+			return true
+		}
+	}
+	for _, c := range t.floor.jumps(at) {
+		if mayJump && t.free.has(c) && t.enter(c, left-1, t.manyJumps) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *trip) enter(c Cell, left int, mayJump bool) bool {
+	switch {
+	case left == 0:
+		return t.mayEnd(c)
+	case c == t.goal:
+		return !t.exact
+	}
+	t.free.remove(c)
+	found := t.wander(c, left, mayJump)
+	t.free.add(c)
+	return found
+}
+
+// A search finds the paths of a trip.
+type search struct {
+	trip
+	// After k steps a walk can be on walked[k] without a jump, and on
+	// reached[k] with or without. Below firstJump only walked is filled in.
+	walked, reached [MaxSteps + 1]cellSet
+	firstJump       int
+	// escape is the length of the shortest walk that may end on the goal, or 0.
+	escape int
+	// path holds the last path that was found, from the start.
+	path [MaxSteps + 1]Cell
+}
+
+func (s *search) layer(k int, mayJump bool) *cellSet {
+	if mayJump && k >= s.firstJump {
+		return &s.reached[k]
+	}
+	return &s.walked[k]
+}
+
+// flood fills in the layers, which must be empty.
+func (s *search) flood() {
+	f, row := s.floor, int(s.from/maxWidth)
+	s.walked[0].add(s.from)
+	s.firstJump = MaxSteps + 1
+	for k := 1; k <= s.steps; k++ {
+		f.spread(&s.walked[k-1], &s.free, &s.walked[k], row-k, row+k)
+		if k > s.firstJump {
+			f.spread(&s.reached[k-1], &s.free, &s.reached[k], 0, maxHeight)
+		}
+		s.floodJumps(k)
+		if s.goal != noCell && s.layer(k, true).has(s.goal) {
+			if s.escape == 0 && (k == s.steps || !s.exact) {
+				s.escape = k
+			}
+			s.walked[k].remove(s.goal)
+			s.reached[k].remove(s.goal)
+		}
+	}
+}
+
+// floodJumps adds the walks whose step k is a jump (DE-14).
+func (s *search) floodJumps(k int) {
+	before := s.layer(k-1, s.manyJumps)
+	for _, entrance := range s.floor.passages {
+		if !before.has(entrance) {
+			continue
+		}
+		if k < s.firstJump {
+			s.firstJump, s.reached[k] = k, s.walked[k]
+		}
+		for _, c := range s.floor.passages {
+			if c != entrance && s.free.has(c) {
+				s.reached[k].add(c)
+			}
+		}
+	}
+}
+
+// candidates holds every cell that a path ends on, and a few that only a walk does.
+func (s *search) candidates() cellSet {
+	ends := *s.layer(s.steps, true)
+	ends.subtract(&s.floor.chairSet)
+	if s.avoidTrap {
+		ends.subtract(&s.floor.trapSet)
+	}
+	if s.escape > 0 {
+		ends.add(s.goal)
+	}
+	return ends
+}
+
+// find returns the length of a path to the cell, which it leaves in s.path, or 0.
+func (s *search) find(end Cell) int {
+	length := s.steps
+	if end == s.goal {
+		length = s.escape
+	} else if !s.layer(length, true).has(end) || !s.mayEnd(end) {
+		return 0
+	}
+	if length == 0 || !s.back(end, length, true) {
+		return 0
+	}
+	return length
+}
+
+// back reports whether a path of k steps leads to at through the free cells.
+func (s *search) back(at Cell, k int, mayJump bool) bool {
+	s.path[k] = at
+	if k == 0 {
+		return true
+	}
+	s.free.remove(at)
+	found := s.backFrom(at, k, mayJump)
+	s.free.add(at)
+	return found
+}
+
+func (s *search) backFrom(at Cell, k int, mayJump bool) bool {
+	before, unchecked := s.layer(k-1, mayJump), k >= recheckFrom
+	for _, c := range s.floor.next[at] {
+		if !before.has(c) || k > 1 && !s.free.has(c) {
+			continue
+		}
+		if s.back(c, k-1, mayJump) {
+			return true
+		}
+		if unchecked && !s.approachable(at, k, mayJump) {
+			return false
+		}
+		unchecked = false
+	}
+	for _, c := range s.floor.jumps(at) {
+		if mayJump && s.layer(k-1, s.manyJumps).has(c) && (k == 1 || s.free.has(c)) && s.back(c, k-1, s.manyJumps) {
+			return true
+		}
+	}
+	return false
+}
+
+// approachable floods again round the part of the path that is fixed, and
+// reports whether a walk of k steps can still reach at.
+func (s *search) approachable(at Cell, k int, mayJump bool) bool {
+	var again search
+	again.trip = s.trip
+	again.steps = k - 1
+	again.flood()
+	for _, c := range s.floor.next[at] {
+		if again.layer(k-1, mayJump).has(c) {
+			return true
+		}
+	}
+	for _, c := range s.floor.jumps(at) {
+		if mayJump && again.layer(k-1, s.manyJumps).has(c) {
+			return true
+		}
+	}
+	return false
+}

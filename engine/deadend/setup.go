@@ -1,0 +1,137 @@
+package deadend
+
+import (
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// The purposes of luck, with the round and index of their addresses.
+const (
+	luckChairs    engine.Purpose = iota // 0, chair
+	luckPortraits                       // 0, heir
+	luckDeal                            // 0, heir
+	luckDeck                            // the shuffle's number, card
+	luckFirst                           // attempt, seat and die
+	luckDice                            // lap of the table, seat and die
+)
+
+// A referee carries out the rules on one state.
+type referee struct {
+	*Game
+	s     *State
+	t     *Table // the public part of s
+	luck  engine.Chance
+	tally *engine.Tally
+}
+
+// Start sets up a game and rolls for its first turn.
+func (g *Game) Start(s *State, c engine.Chance, tally *engine.Tally) {
+	*s = State{}
+	r := referee{g, s, &s.table, c, tally}
+	r.seatHeirs()
+	r.deal()
+	for design, d := range g.parts.Designs {
+		r.t.Discards[design] = uint8(d.Copies)
+	}
+	r.shuffleDiscards() // DE-2
+	r.stackPortraits()
+	r.rollForFirst()
+	r.beginTurn()
+	r.playOn()
+}
+
+// shuffled returns the numbers below n in a random order.
+func (r *referee) shuffled(p engine.Purpose, n int) (order [MaxHeirs]uint8) {
+	for i := range n {
+		order[i] = uint8(i)
+	}
+	engine.Shuffle(r.luck, p, 0, order[:n])
+	return order
+}
+
+// seatHeirs puts each pawn on a random chair (DE-1).
+func (r *referee) seatHeirs() {
+	t := r.t
+	t.chairs = r.shuffled(luckChairs, len(r.floor.chairs))
+	for heir := range r.heirs() {
+		t.Pawns[heir] = r.floor.chairs[t.chairs[heir]]
+		t.Alive |= 1 << heir
+	}
+	t.seated, t.Opening = t.Alive, true
+	r.tellSeating()
+}
+
+// deal hands out the character cards, the unseen ones last (DE-4, DE-5).
+func (r *referee) deal() {
+	order := r.shuffled(luckDeal, r.heirs())
+	for i, heir := range order[:r.heirs()] {
+		r.s.owners[heir] = int8(i % r.Seats())
+		if i/r.Seats() >= r.parts.Deal.Seen {
+			r.s.unseen |= 1 << heir
+		}
+	}
+	r.tellDeal()
+}
+
+// stackPortraits shuffles the portraits and shows the first (DE-3).
+func (r *referee) stackPortraits() {
+	for i, heir := range r.shuffled(luckPortraits, r.heirs()) {
+		r.s.portraits[i] = int8(heir)
+	}
+	r.t.Portrait, r.t.shown = r.s.portraits[0], 1
+	r.tellPortrait()
+}
+
+// shuffleDiscards makes the discards into a deck (DE-26). A card's place comes
+// from its design and copy, so a change to one design leaves the rest in order.
+func (r *referee) shuffleDiscards() {
+	var room [maxCards]uint32
+	keys := room[:0]
+	for design, copies := range r.t.Discards[:len(r.parts.Designs)] {
+		for n := range int(copies) {
+			place := r.luck.Roll(luckDeck, int(r.t.reshuffles), design*maxCards+n, 1<<24)
+			keys = append(keys, uint32(place<<8|design))
+		}
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		r.s.deck[len(keys)-1-i] = uint8(key)
+	}
+	r.t.DeckSize, r.t.Discards = uint8(len(keys)), Cards{}
+}
+
+// roll rolls a seat's two dice.
+func (r *referee) roll(p engine.Purpose, round, seat int) (dice [2]uint8) {
+	sides := r.settings.Dice.Pips
+	for i := range dice {
+		dice[i] = uint8(sides[r.luck.Roll(p, round, 2*seat+i, len(sides))])
+		r.tally.Rolled(r.die, r.faceOf[dice[i]])
+	}
+	return dice
+}
+
+// rollForFirst gives the first turn to the highest total (DE-6).
+func (r *referee) rollForFirst() {
+	rolling := [MaxPlayers]bool{true, true, true, true}
+	for attempt := 0; ; attempt++ {
+		var totals [MaxPlayers]int
+		for seat := range r.Seats() {
+			if rolling[seat] {
+				dice := r.roll(luckFirst, attempt, seat)
+				totals[seat] = int(dice[0] + dice[1])
+				r.tellRoll("roll_for_first", seat, dice, " for the first turn")
+			}
+		}
+		highest := slices.Max(totals[:])
+		first := slices.Index(totals[:], highest)
+		if !r.settings.RerollTies || !slices.Contains(totals[first+1:], highest) {
+			r.t.first, r.t.Mover = int8(first), int8(first)
+			r.tellFirst()
+			return
+		}
+		for seat, total := range totals {
+			rolling[seat] = total == highest
+		}
+	}
+}
