@@ -1,0 +1,131 @@
+package skully
+
+import (
+	"math"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// maxChain bounds the draws of one turn where they chain, since cards may send a
+// piece to and fro between two draw spaces for ever.
+const maxChain = 10
+
+// A deck numbers its cards from 0, copies included. Sets of them are bit sets.
+type deck struct {
+	cards         []deckCard
+	all, jailFree uint64
+}
+
+type deckCard struct {
+	*Card
+	// id addresses the card's luck in a shuffle. It depends only on the card's line
+	// and on which copy it is, so changing the copies of one card leaves the others
+	// in their order.
+	id int
+	// targets is Game.CardTarget by cell and role.
+	targets [][2]Cell
+}
+
+func (g *Game) newDeck(kinds []Card) (d deck) {
+	for line := range kinds {
+		card, targets := &kinds[line], make([][2]Cell, g.last+1)
+		for cell := range g.last + 1 {
+			targets[cell] = [2]Cell{g.CardTarget(card, Baserunner, cell), g.CardTarget(card, Skuller, cell)}
+		}
+		for n := range card.Copies {
+			d.all |= 1 << len(d.cards)
+			if card.Effect == JailFree {
+				d.jailFree |= 1 << len(d.cards)
+			}
+			d.cards = append(d.cards, deckCard{card, line*maxCards + n, targets})
+		}
+	}
+	return d
+}
+
+const (
+	// rankSides is the size of the die that a shuffle rolls for each card.
+	rankSides = 1 << 25
+	notInPile = math.MaxUint32
+)
+
+// rank holds a card's number below its roll, which also breaks the rare tie.
+func rank(roll, number int) uint32 { return uint32(roll*maxCards + number) }
+
+// drawable is the set that a deck's next card comes from: its pile or, if that
+// is empty, its discards, which are all the cards that no player holds.
+func (g *Game) drawable(v *View, d int) uint64 {
+	if v.piles[d] != 0 {
+		return v.piles[d]
+	}
+	discarded := g.decks[d].jailFree
+	for i := range v.Players {
+		for range v.Players[i].JailFree[d] {
+			discarded &= discarded - 1
+		}
+	}
+	return g.decks[d].all&^g.decks[d].jailFree | discarded
+}
+
+// shuffle turns an empty deck's discards into its new pile.
+func (r referee) shuffle(s *State, d int, c engine.Chance) {
+	pile := r.drawable(r.View, d)
+	ranks, purpose, round := &s.ranks[d], shuffleA+engine.Purpose(d), int(s.shuffles[d])
+	for number, card := range r.decks[d].cards {
+		ranks[number] = notInPile
+		if pile>>number&1 != 0 {
+			ranks[number] = rank(c.Roll(purpose, round, card.id, rankSides), number)
+		}
+	}
+	if r.tally.Recording() && s.shuffles[d] > 0 {
+		r.tellShuffle(d)
+	}
+	r.piles[d] = pile
+	s.shuffles[d]++
+}
+
+// takeTop removes the card of the lowest rank from a pile, and returns its number.
+// Inlined, where its result indexes a table, min would compile to a branch that
+// luck decides.
+//
+//go:noinline
+func takeTop(ranks []uint32) int {
+	top := uint32(notInPile)
+	for _, rank := range ranks {
+		top = min(top, rank)
+	}
+	ranks[top%maxCards] = notInPile
+	return int(top % maxCards)
+}
+
+func (r referee) offerDecks() { r.offered = 1<<DeckA | 1<<DeckB }
+
+// draw takes the top card of the chosen deck, and does as it says (SK-4).
+func (r referee) draw(s *State, d int, c engine.Chance) {
+	if r.piles[d] == 0 {
+		r.shuffle(s, d, c)
+	}
+	number := takeTop(s.ranks[d][:len(r.decks[d].cards)])
+	r.piles[d] &^= 1 << number
+	r.draws++
+	card, p := &r.decks[d].cards[number], r.Mover()
+	r.tally.Count(r.cardsDrawn, d, 1)
+	if r.tally.Recording() {
+		r.tellDraw(d, card.Card)
+	}
+	switch to := card.targets[p.Cell][p.Role%2]; {
+	case to != NoCell:
+		r.land(to, true)
+	case card.Effect == GoToJail:
+		r.arrest(p)
+	case card.Effect == JailFree:
+		p.JailFree[d]++
+	default:
+		r.loseTurn(cardOffTrack)
+	}
+}
+
+// discardJailFree gives up a held card: one from deck A, if there is one.
+func (p *Player) discardJailFree() {
+	p.JailFree[bit(p.JailFree[0] == 0)]--
+}

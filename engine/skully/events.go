@@ -1,0 +1,183 @@
+package skully
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// eventData holds the facts of any event. Each kind sets those that it has.
+type eventData struct {
+	Pips     []int    `json:"pips,omitempty"`
+	Order    []int    `json:"order,omitempty"`
+	Dice     []string `json:"dice,omitempty"`
+	Face     string   `json:"face,omitempty"`
+	Deck     string   `json:"deck,omitempty"`
+	Card     string   `json:"card,omitempty"`
+	From     *Cell    `json:"from,omitempty"`
+	To       *Cell    `json:"to,omitempty"`
+	Cell     *Cell    `json:"cell,omitempty"`
+	Defender int      `json:"defender,omitempty"`
+	Attacker int      `json:"attacker,omitempty"`
+	How      string   `json:"how,omitempty"`
+	Amount   *int32   `json:"amount,omitempty"`
+	Cash     *int32   `json:"cash,omitempty"`
+	Account  *int32   `json:"account,omitempty"`
+}
+
+// event words something that a seat does; text follows the seat's name.
+func (r referee) event(seat uint8, kind, text string, data eventData) engine.Event {
+	return engine.Event{Round: int(r.Turn), Seat: int(seat), Kind: kind, Text: fmt.Sprintf("Seat %d %s.", seat+1, text), Data: engine.JSON(data)}
+}
+
+func (r referee) tell(seat uint8, kind, text string, data eventData) {
+	r.tally.Tell(r.event(seat, kind, text, data))
+}
+
+func (r referee) announce(kind, text string, data json.RawMessage) {
+	r.tally.Tell(engine.Event{Round: int(r.Turn), Seat: engine.Nobody, Kind: kind, Text: text, Data: data})
+}
+
+func (r referee) tellOrderRoll(seat, first, second int) {
+	r.tell(uint8(seat), "order_roll", fmt.Sprintf("rolls %d and %d for the turn order", first, second), eventData{Pips: []int{first, second}})
+}
+
+func (r referee) tellOrder() {
+	seats := r.turnOrder(r.View)
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(seats), "[]"), " ", ", ")
+	r.announce("order", "The seats play in the order "+list+".", engine.JSON(eventData{Order: seats}))
+}
+
+func (r referee) tellRoll() {
+	r.tell(r.Seat, "roll", fmt.Sprintf("rolls %v and %v", r.Dice[0], r.Dice[1]), eventData{Dice: faceNames(r.Dice[:])})
+}
+
+func (r referee) tellChoice(face Face) {
+	r.tell(r.Seat, "choose", fmt.Sprint("takes the ", face), eventData{Face: face.String()})
+}
+
+// tellMove comes before the piece is put on its new cell.
+func (r referee) tellMove(seat uint8, to Cell, verb string) {
+	from := r.Players[seat].Cell
+	e := r.event(seat, "move", fmt.Sprintf("%s from %s to %s", verb, r.cellName(from), r.describeCell(to)), eventData{From: new(from), To: new(to)})
+	for cell := min(from, to); cell <= max(from, to); cell++ {
+		if from < to {
+			e.Path = append(e.Path, int(cell))
+		} else {
+			e.Path = append(e.Path, int(from-(cell-to)))
+		}
+	}
+	r.tally.Tell(e)
+}
+
+// A lostTurn is a reason why a turn ends without a move.
+type lostTurn struct{ how, text string }
+
+var (
+	overshot     = &lostTurn{"dice", "can use neither die, and loses the turn"}
+	cardOffTrack = &lostTurn{"card", "cannot move past the end of the track, and loses the turn"}
+	passed       = &lostTurn{"pass", "picks the illegal die, and passes"}
+	missed       = &lostTurn{"missed", "misses this turn"}
+	stayedInJail = &lostTurn{"jail", "has no pair, and stays in jail"}
+)
+
+// loseTurn only needs telling: a turn ends whenever nothing more is offered.
+func (r referee) loseTurn(why *lostTurn) {
+	if r.tally.Recording() {
+		r.tell(r.Seat, "lost_turn", why.text, eventData{How: why.how})
+	}
+}
+
+func (r referee) tellPurchase(base Cell) {
+	price, cash := r.prices.Base, r.Mover().Cash
+	r.tell(r.Seat, "buy", fmt.Sprintf("buys %s for $%d, and has $%d left", r.cellName(base), price, cash),
+		eventData{Cell: new(base), Amount: new(price), Cash: new(cash)})
+}
+
+func (r referee) tellAdvance() {
+	r.tell(r.Seat, "spend_card", "spends a jail-free card to advance one base", eventData{})
+}
+
+func (r referee) tellShuffle(d int) {
+	r.announce("shuffle", fmt.Sprintf("Deck %s is empty, so its discards are shuffled.", deckNames[d]), engine.JSON(eventData{Deck: deckNames[d]}))
+}
+
+func (r referee) tellDraw(d int, card *Card) {
+	text := fmt.Sprintf("draws %s from deck %s", card.Name, deckNames[d])
+	if card.Effect == JailFree {
+		text += ", and keeps it"
+	}
+	r.tell(r.Seat, "draw", text, eventData{Deck: deckNames[d], Card: string(card.Name)})
+}
+
+func (r referee) tellAttack(seat uint8) {
+	cell := r.Mover().Cell
+	r.tell(r.Seat, "attack", fmt.Sprintf("attacks seat %d on %s, %v against %v", seat+1, r.cellName(cell), r.Mover().Role, r.Players[seat].Role),
+		eventData{Defender: int(seat) + 1, Cell: new(cell)})
+}
+
+func (r referee) tellWithdrawal(seat uint8) {
+	fee, account := r.prices.Attack, r.Players[seat].Account
+	r.tell(seat, "withdraw", fmt.Sprintf("is short of cash and takes $%d from the account, which leaves $%d", fee, account),
+		eventData{Amount: new(fee), Account: new(account)})
+}
+
+func (r referee) tellPayment(seat uint8, amount int32) {
+	cash := r.Players[seat].Cash
+	r.tell(seat, "pay", fmt.Sprintf("pays seat %d $%d, and has $%d left", r.Seat+1, amount, cash),
+		eventData{Attacker: int(r.Seat) + 1, Amount: new(amount), Cash: new(cash)})
+}
+
+func (r referee) tellElimination(seat uint8, why elimination) {
+	text := [...]string{bySkuller: "is eliminated by the Skuller", byMoney: "cannot pay in full, and is eliminated"}[why]
+	r.tell(seat, "eliminated", text, eventData{Attacker: int(r.Seat) + 1, How: eliminationKeys[why]})
+}
+
+func (r referee) tellPromotion(how promotion) {
+	r.tell(r.Seat, "promoted", "becomes a Skuller and turns for Base 1", eventData{How: promotionKeys[how], Cell: new(r.Mover().Cell)})
+}
+
+func (r referee) tellDemotion(seat uint8) {
+	r.tell(seat, "demoted", "becomes a Baserunner again", eventData{})
+}
+
+func (r referee) tellArrest() {
+	switch p := r.Mover(); p.Status {
+	case Jailed:
+		r.tell(r.Seat, "jailed", "goes to jail, and will resume from "+r.cellName(p.Cell), eventData{Cell: new(p.Cell)})
+	case Delayed:
+		r.tell(r.Seat, "delayed", "is a Skuller and cannot be jailed, but will miss a turn", eventData{})
+	default:
+		r.tell(r.Seat, "spared", "is a Skuller and cannot be jailed, so the turn just ends", eventData{})
+	}
+}
+
+func (r referee) tellRelease(how release) {
+	cash := r.Mover().Cash
+	text := [...]string{
+		byCard:    "leaves jail with a jail-free card",
+		byPair:    "leaves jail with that pair",
+		byBail:    fmt.Sprintf("pays $%d bail, and leaves jail with $%d", r.prices.Bail, cash),
+		byWaiting: "has no pair, but has served the time and leaves jail",
+	}[how]
+	r.tell(r.Seat, "released", text, eventData{How: releaseKeys[how], Cash: new(cash)})
+}
+
+func (r referee) tellEnding() {
+	if r.ending == turnCap {
+		r.announce("unfinished", fmt.Sprintf("The game is stopped unfinished after %d turns.", r.Turn), nil)
+		return
+	}
+	p := r.Mover()
+	text, how := "wins on Base 1", "base_1"
+	if r.ending == lastPlayerLeft {
+		text, how = "wins as the last player left", "last_player"
+	}
+	text += fmt.Sprintf(", and gets a skull and $%d in the account", r.prices.Prize)
+	if p.Account >= r.prices.avatar() {
+		text += ", which now holds the price of an avatar"
+	}
+	r.tell(r.Seat, "win", text, eventData{How: how, Amount: new(r.prices.Prize), Account: new(p.Account)})
+}

@@ -1,0 +1,28 @@
+// Package skully holds the bots that play Skully.
+package skully
+
+import (
+	"github.com/playtest/playtest/engine/skully"
+	"github.com/playtest/playtest/policies"
+)
+
+type (
+	bot    = policies.Bot[*skully.Game, skully.View]
+	policy = policies.Policy[skully.View]
+)
+
+// Game returns Skully with its bots.
+func Game() policies.Game {
+	return policies.Define(skully.Spec(),
+		bot{Name: "casual", Help: "takes the die that goes farthest, pays its way out of jail, and never buys", Version: 1,
+			New: newCasual},
+		bot{Name: "greedy", Help: "makes the move that leaves it the fewest turns to go, attacks, and spends when that pays", Version: 1,
+			New: racers(thrifty)},
+		bot{Name: "expert", Help: "tries each move in N imagined futures of a few rounds", Version: 1,
+			Budget: policies.Budget{Min: 1, Max: 100_000, Default: 64}, New: newExpert},
+		bot{Name: "spender", Help: "moves like greedy, but buys a base or pays bail whenever it can", Version: 1,
+			New: racers(spendsAll)},
+		bot{Name: "saver", Help: "moves like greedy, but never buys a base or pays bail", Version: 1,
+			New: racers(spendsNothing)},
+	)
+}
