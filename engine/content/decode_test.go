@@ -81,6 +81,8 @@ func TestYAMLSlipsAreNamedInPlainWords(t *testing.T) {
 		"rounds 3\nkiller: on":                  {`f.yaml:2:1: expected "key: value"`},
 		"name: @home":                           {`f.yaml:2:7: a value that starts with "@" must be in quotes`},
 		"symbols: {ö: a, @: b}":                 {`f.yaml:2:17: a value that starts with "@" must be in quotes`},
+		"symbols: {#: rock}":                    {`f.yaml:2:11: a value that starts with "#" must be in quotes`},
+		"symbols: {a: b, #: rock}\nname: x":     {`f.yaml:2:1: a value that starts with "#" must be in quotes`},
 		"name: *":                               {`f.yaml:2:7: a value that starts with "*" must be in quotes`},
 		"name: *star":                           {`f.yaml:2:7: no "&" before this "*"`},
 		"name: !loud":                           {`f.yaml:2:7: YAML takes "!loud" for a tag`},

@@ -162,6 +162,12 @@ func TestFormsWithTwoReadingsDrawAWarning(t *testing.T) {
 	}
 }
 
+func TestASecondReadingIsListedAmongErrors(t *testing.T) {
+	_, f := load(head + inline("a,?,\nc,d,"))
+	wantFaults(t, f, "f.yaml:3:5: fields: unknown mark", "f.yaml:3:7: fields: warning: column C is empty")
+	wantLines(t, f.Warnings())
+}
+
 func TestLabelsThatCannotBeMarksAreDropped(t *testing.T) {
 	var numbered, letters []string
 	for y := range 10 {

@@ -123,7 +123,7 @@ func (r *gridReader) weighSeparator(rows []*row) {
 	switch {
 	case r.separator == "" || r.separator == "\t" || !rectangular(rows, words):
 	case rectangular(rows, func(text string) []cell { return separated(text, r.separator) }):
-		r.Warnf(r.whole(), "every %q is taken to separate two cells, not as a mark; remove the spaces before them to say so", r.separator)
+		r.doubt(r.whole(), "every %q is taken to separate two cells, not as a mark; remove the spaces before them to say so", r.separator)
 	default:
 		r.separator = ""
 	}

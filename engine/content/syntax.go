@@ -21,6 +21,7 @@ var (
 	noSpace      = regexp.MustCompile(`^\s*[\pL_][\pL\pN_.*]*:[^\s:]`)
 	equalsSign   = regexp.MustCompile(`^\s*[\pL_][\pL\pN_.*]*\s*=`)
 	onlyWord     = regexp.MustCompile(`^[\pL_]+\s*$`)
+	hashAsValue  = regexp.MustCompile(`[,:[{] *#[:,\]}]`)
 	onlyKey      = regexp.MustCompile(`^\s*(- +)*[\pL_]+:\s*(#.*)?$`)
 	rowOnBarLine = regexp.MustCompile(`:\s+[|>]\s*[^\s#]`)
 )
@@ -118,6 +119,10 @@ func (b *builder) explain(load *yaml.LoadError, line int) (at Node, why string) 
 	switch {
 	case says("max depth"):
 		return at, tooDeep
+	case hashAsValue.MatchString(b.line(line)):
+		return at, needsQuotes('#')
+	case hashAsValue.MatchString(b.line(b.lineAbove(line))):
+		return b.at(b.lineAbove(line), 1), needsQuotes('#')
 	case says("unknown anchor"):
 		return at, `no "&" before this "*" gives the name; put a value that starts with "*" in quotes`
 	case within("an alias"), within("an anchor"), within("a tag"), within("directive"):

@@ -1,0 +1,115 @@
+package content
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/internal/spell"
+	"github.com/playtest/playtest/internal/tags"
+)
+
+func (d *decoder) expectMapping(n Node) bool {
+	switch text, _ := n.Scalar(); {
+	case n.is(mapping):
+		return true
+	case noSpace.MatchString(text):
+		d.fail(n, "%s", spaceAfterColon(strings.Fields(text)[0]))
+	default:
+		d.fail(n, `expected keys with values, such as "key: value"`)
+	}
+	return false
+}
+
+// glued reports an entry such as {red:3}, which YAML takes for a key alone.
+func (d *decoder) glued(n Node, i int) bool {
+	key := n.value.keys[i]
+	glued := key.plain && n.value.items[i].shape == empty && strings.Contains(key.text[1:], ":")
+	if glued {
+		d.fail(Node{key, n.path}, "%s", spaceAfterColon(key.text))
+	}
+	return glued
+}
+
+func (d *decoder) members(n Node, v reflect.Value) {
+	if !d.expectMapping(n) {
+		return
+	}
+	fields := tags.Fields(v.Type())
+	given, excused := d.matchKeys(n, fields)
+	for k := range fields {
+		field := &fields[k]
+		switch member := v.FieldByIndex(field.Index); {
+		case given[k] >= 0 && !n.value.items[given[k]].omitted:
+			d.decode(n.child(field.Name, n.value.items[given[k]]), member, field)
+		case field.Default != "":
+			d.decode(listed(n.child(field.Name, nil).WithText(field.Default), field.Type), member, field)
+		case !field.Optional && !excused[k]:
+			d.fail(n, "the key %q is missing", field.Name)
+		}
+	}
+}
+
+// matchKeys returns the index of each field's key, or -1. A misspelt key stands
+// for its field, which is then not also called missing; nor is an excused one.
+func (d *decoder) matchKeys(n Node, fields []tags.Field) (given []int, excused []bool) {
+	given, excused = slices.Repeat([]int{-1}, len(fields)), make([]bool, len(fields))
+	fieldOf := func(name Name) int {
+		return slices.IndexFunc(fields, func(x tags.Field) bool { return Name(x.Name) == name || x.Alias != "" && Name(x.Alias) == name })
+	}
+	var unknown []int
+	for i, key := range n.value.keys {
+		switch k := fieldOf(key.folded); {
+		case k < 0:
+			unknown = append(unknown, i)
+		case given[k] >= 0:
+			d.doubled(n, key, n.value.keys[given[k]])
+		default:
+			given[k] = i
+		}
+	}
+	for _, i := range unknown {
+		if d.spent(n) {
+			break
+		}
+		key, names := n.value.keys[i], tags.Names(fields)
+		if d.glued(n, i) {
+			name, _, _ := strings.Cut(key.text, ":")
+			if k := fieldOf(Fold(name)); k >= 0 {
+				excused[k] = true
+			}
+			continue
+		}
+		d.Errorf(Node{key, n.path}, "unknown key %q%s", key.text, spell.Hint(key.text, names))
+		if k := slices.Index(names, spell.Nearest(key.text, names)); k >= 0 && given[k] < 0 && spell.Close(key.text, names[k]) {
+			given[k] = i
+		}
+	}
+	return given, excused
+}
+
+func (d *decoder) entries(n Node, v reflect.Value, field *tags.Field) {
+	if !d.expectMapping(n) {
+		return
+	}
+	v.Set(reflect.MakeSlice(v.Type(), len(n.value.keys), len(n.value.keys)))
+	seen := map[string]*value{}
+	for i, key := range n.value.keys {
+		if d.spent(n) || d.glued(n, i) {
+			continue
+		}
+		entry := v.Index(i)
+		d.decode(Node{key, n.path}, entry.Field(0), &tags.Field{})
+		if name := entry.Field(0).String(); seen[name] == nil {
+			seen[name] = key
+		} else if name != "" {
+			d.doubled(n, key, seen[name])
+			d.broken = true
+		}
+		d.decode(n.Item(i), entry.Field(1), field)
+	}
+}
+
+func (d *decoder) doubled(parent Node, key, first *value) {
+	d.Errorf(Node{key, parent.path}, "the key %q is doubled; it is also on line %d", key.text, first.place.line)
+}
