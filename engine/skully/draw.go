@@ -2,6 +2,8 @@ package skully
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 
 	"github.com/playtest/playtest/engine"
 )
@@ -43,11 +45,18 @@ func (g *Game) newDeck(kinds []Card) (d deck) {
 	return d
 }
 
+// A pileOrder ranks a deck's cards by their numbers: the lowest rank is on top.
+// Finding that at each draw costs less than sorting cards of which most are never
+// drawn.
+type pileOrder [maxCards]uint32
+
 const (
 	// rankSides is the size of the die that a shuffle rolls for each card.
 	rankSides = 1 << 25
 	notInPile = math.MaxUint32
 )
+
+var emptyPile = pileOrder(slices.Repeat([]uint32{notInPile}, maxCards))
 
 // rank holds a card's number below its roll, which also breaks the rare tie.
 func rank(roll, number int) uint32 { return uint32(roll*maxCards + number) }
@@ -69,18 +78,16 @@ func (g *Game) drawable(v *View, d int) uint64 {
 
 // shuffle turns an empty deck's discards into its new pile.
 func (r referee) shuffle(s *State, d int, c engine.Chance) {
-	pile := r.drawable(r.View, d)
-	ranks, purpose, round := &s.ranks[d], shuffleA+engine.Purpose(d), int(s.shuffles[d])
-	for number, card := range r.decks[d].cards {
-		ranks[number] = notInPile
-		if pile>>number&1 != 0 {
-			ranks[number] = rank(c.Roll(purpose, round, card.id, rankSides), number)
-		}
+	r.piles[d] = r.drawable(r.View, d)
+	ranks, cards, purpose := &s.ranks[d], r.decks[d].cards, shuffleA+engine.Purpose(d)
+	*ranks = emptyPile
+	for pile, round := r.piles[d], int(s.shuffles[d]); pile != 0; pile &= pile - 1 {
+		number := bits.TrailingZeros64(pile)
+		ranks[number] = rank(c.Roll(purpose, round, cards[number].id, rankSides), number)
 	}
 	if r.tally.Recording() && s.shuffles[d] > 0 {
 		r.tellShuffle(d)
 	}
-	r.piles[d] = pile
 	s.shuffles[d]++
 }
 
@@ -89,12 +96,12 @@ func (r referee) shuffle(s *State, d int, c engine.Chance) {
 // luck decides.
 //
 //go:noinline
-func takeTop(ranks []uint32) int {
+func (p *pileOrder) takeTop(deckSize int) int {
 	top := uint32(notInPile)
-	for _, rank := range ranks {
-		top = min(top, rank)
+	for i := 0; i < deckSize && i < maxCards-3; i += 4 {
+		top = min(top, min(p[i], p[i+1]), min(p[i+2], p[i+3]))
 	}
-	ranks[top%maxCards] = notInPile
+	p[top%maxCards] = notInPile
 	return int(top % maxCards)
 }
 
@@ -105,7 +112,7 @@ func (r referee) draw(s *State, d int, c engine.Chance) {
 	if r.piles[d] == 0 {
 		r.shuffle(s, d, c)
 	}
-	number := takeTop(s.ranks[d][:len(r.decks[d].cards)])
+	number := s.ranks[d].takeTop(len(r.decks[d].cards))
 	r.piles[d] &^= 1 << number
 	r.draws++
 	card, p := &r.decks[d].cards[number], r.Mover()

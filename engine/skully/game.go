@@ -148,11 +148,10 @@ func (g *Game) Observe(s *State, _ int, v *View) { *v = s.view }
 func (g *Game) Sample(v *View, r *engine.Rand, s *State) {
 	*s = State{view: *v}
 	for d, pile := range v.piles {
-		for number := range g.decks[d].cards {
-			s.ranks[d][number] = notInPile
-			if pile>>number&1 != 0 {
-				s.ranks[d][number] = rank(r.IntN(rankSides), number)
-			}
+		s.ranks[d] = emptyPile
+		for ; pile != 0; pile &= pile - 1 {
+			number := bits.TrailingZeros64(pile)
+			s.ranks[d][number] = rank(r.IntN(rankSides), number)
 		}
 	}
 }

@@ -162,9 +162,9 @@ func TestAShuffleAndASampleDrawEachCardByItsCopies(t *testing.T) {
 	for number := range uint64(draws) {
 		tb.s.view.piles[b] = 0
 		tb.referee().shuffle(tb.s, b, engine.NewChance(1, number))
-		shuffled[cards[takeTop(tb.s.ranks[b][:len(cards)])].Card]++
+		shuffled[cards[tb.s.ranks[b].takeTop(len(cards))].Card]++
 		tb.g.Sample(&tb.s.view, &r, world)
-		sampled[cards[takeTop(world.ranks[b][:len(cards)])].Card]++
+		sampled[cards[world.ranks[b].takeTop(len(cards))].Card]++
 	}
 	for _, card := range cards {
 		near(t, "shuffled "+string(card.Name), shuffled[card.Card], draws, float64(card.Copies)/20)
@@ -177,7 +177,7 @@ func TestASeenCardStaysOutOfEverySample(t *testing.T) {
 	for range 100 {
 		tb.g.Sample(&tb.s.view, &r, world)
 		for range 19 {
-			if card := tb.g.decks[a].cards[takeTop(world.ranks[a][:20])]; card.Effect == GoToJail {
+			if card := tb.g.decks[a].cards[world.ranks[a].takeTop(20)]; card.Effect == GoToJail {
 				t.Fatal("the deck's one jail card was dealt again")
 			}
 		}
@@ -190,7 +190,7 @@ func TestAddingACardLeavesTheOthersInOrder(t *testing.T) {
 		tb.referee().shuffle(tb.s, a, tb.luck())
 		cards := tb.g.decks[a].cards
 		for range cards {
-			if name := string(cards[takeTop(tb.s.ranks[a][:len(cards)])].Name); name != "forward-1" {
+			if name := string(cards[tb.s.ranks[a].takeTop(len(cards))].Name); name != "forward-1" {
 				names = append(names, name)
 			}
 		}

@@ -12,7 +12,7 @@ type route struct {
 	kinds [256]kind
 	// exposure is the cell itself, or sheltered where pieces share (SK-9, SK-10).
 	exposure [256]Cell
-	outlooks [256][2]outlook
+	outlooks [2 * 256]outlook // by cell, then role
 }
 
 // An outlook is what a piece of one role can do from one cell.
@@ -40,7 +40,7 @@ func (g *Game) layRoute() {
 	g.kinds[0], g.kinds[g.last] = endBase, endBase
 	for role := range Skuller + 1 {
 		for cell := range g.last + 1 {
-			g.outlooks[cell][role] = g.survey(role, cell)
+			*g.outlook(role, cell) = g.survey(role, cell)
 		}
 	}
 }
@@ -91,7 +91,7 @@ func (g *Game) findBase(from Cell, direction int) Cell {
 // baseNumber counts from 1, and is 0 for a cell that is no base.
 func (g *Game) baseNumber(cell Cell) int { return slices.Index(g.settings.Track.Bases, int(cell)) + 1 }
 
-func (g *Game) outlook(role Role, cell Cell) *outlook { return &g.outlooks[cell][role%2] }
+func (g *Game) outlook(role Role, cell Cell) *outlook { return &g.outlooks[2*uint(cell)+uint(role%2)] }
 
 // Goal is the cell that a role runs to: the last base, or Base 1.
 func (g *Game) Goal(role Role) Cell {

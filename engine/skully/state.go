@@ -112,10 +112,8 @@ const (
 
 // A State is a game in progress.
 type State struct {
-	view View
-	// ranks orders each pile: the card with the lowest is on top. Finding that at
-	// each draw costs less than sorting cards of which most are never drawn.
-	ranks [2][maxCards]uint32
+	view  View
+	ranks [2]pileOrder
 	// shuffles counts those of each deck, to address their luck.
 	shuffles [2]int32
 }

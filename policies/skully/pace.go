@@ -40,19 +40,21 @@ type prospect struct {
 type pace struct {
 	game      *skully.Game
 	settings  skully.Settings
-	prospects [][2]prospect // by cell and role
+	prospects []prospect // by cell, then role
 	// wait is the time that a prisoner expects to lose, by the rolls failed so far.
 	wait []turns
 }
 
-func (p *pace) at(role skully.Role, cell skully.Cell) *prospect { return &p.prospects[cell][role%2] }
+func (p *pace) at(role skully.Role, cell skully.Cell) *prospect {
+	return &p.prospects[2*uint(cell)+uint(role)]
+}
 
 // solvePace runs value iteration, sweeping back from the finish.
 func solvePace(g *skully.Game) *pace {
 	p := &pace{game: g, settings: g.Settings()}
 	p.solveJail()
 	last := g.Goal(skully.Baserunner)
-	p.prospects = make([][2]prospect, last+1)
+	p.prospects = make([]prospect, 2*(int(last)+1))
 	for sweep, changed := 0, true; changed && sweep < sweeps; sweep++ {
 		changed = false
 		for cell := range last {
