@@ -1,0 +1,59 @@
+package deadend
+
+import (
+	"math"
+	"testing"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/policies/policytest"
+)
+
+const threeGreedy = "+greedy+greedy+greedy"
+
+// A cap keeps down the cost of mcts, whose random playouts take hundreds of turns.
+func TestBotsKeepTheContract(t *testing.T) { policytest.Run(t, Game(), 2, "max_turns=16") }
+
+func TestBotsPlayEveryRuling(t *testing.T) {
+	for _, ruling := range []string{
+		"detective_steps=2", "exact_exit=on", "others_at_exit=on", "always_cross_chairs=on", "opening_crosses_traps=off",
+		"opening_lasts_turn=on", "opening_total=off", "late_portrait_change=on", "must_draw=on", "draw_locks_turn=on",
+		"many_jumps=on", "last_player_wins=off", "hand_limit=1", "detective_one_pass=on", "reroll_ties=off",
+	} {
+		for _, bots := range []string{"casual+greedy+expert+bluffer", "rusher+expert"} {
+			outcomes, _ := policytest.Play(t, Game(), 60, "bot="+bots, ruling)
+			for i, o := range outcomes {
+				if o.Unfinished {
+					t.Errorf("%s with %s: game %d is unfinished", bots, ruling, i+1)
+				}
+			}
+		}
+	}
+}
+
+func TestGreedyBeatsThreeRandom(t *testing.T) {
+	outcomes, _ := policytest.Play(t, Game(), 500, "bot=greedy+random+random+random")
+	if rate := policytest.WinRate(outcomes); rate < 0.45 {
+		t.Errorf("greedy wins %.3f, want at least 0.45", rate)
+	}
+}
+
+// climb requires each rung to beat the one below, and the top to beat a fair share.
+func climb(t *testing.T, games int, rivals string, fair float64) {
+	var below []engine.Outcome
+	for _, bot := range []string{"random", "casual", "greedy", "expert"} {
+		outcomes, _ := policytest.Play(t, Game(), games, "bot="+bot+rivals)
+		t.Logf("%s%s wins %.4f", bot, rivals, policytest.WinRate(outcomes))
+		if below != nil && !policytest.Beats(outcomes, below) {
+			t.Errorf("%s%s does not beat the rung below", bot, rivals)
+		}
+		below = outcomes
+	}
+	if rate := policytest.WinRate(below); rate < fair+4*math.Sqrt(fair*(1-fair)/float64(games)) {
+		t.Errorf("expert%s wins %.3f, which is not clearly above %.3f", rivals, rate, fair)
+	}
+}
+
+func TestEachRungBeatsTheOneBelow(t *testing.T) { climb(t, 2000, threeGreedy, 0.25) }
+
+func BenchmarkGreedy(b *testing.B) { policytest.Benchmark(b, Game(), "bot=greedy") }
+func BenchmarkExpert(b *testing.B) { policytest.Benchmark(b, Game(), "bot=expert") }

@@ -1,0 +1,73 @@
+// Package player is the one way of playing 13 Dead End Drive that all its bots
+// share. A position is worth the sum of its pawns, each valued by whose it is and
+// where it stands, and a Style holds the weights of that sum.
+package player
+
+import (
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deadend"
+)
+
+// A Player is a policies.Planner with a style.
+type Player struct {
+	*Atlas
+	Style
+	rand engine.Rand
+	// planned is the move whose heir has been picked, until its cell is named.
+	planned option
+
+	// The rest is worked out afresh for each decision.
+	view    *deadend.View
+	own     deadend.HeirSet
+	beliefs Beliefs
+	stances [deadend.MaxHeirs]Stance
+	odds
+	menus [3]menu
+}
+
+// New returns a player for one seat.
+func New(a *Atlas, s Style) *Player { return &Player{Atlas: a, Style: s} }
+
+// Reset starts a game.
+func (p *Player) Reset(r engine.Rand) { p.rand, p.planned = r, option{} }
+
+// Choose is Plan.
+func (p *Player) Choose(v *deadend.View, _ []engine.Move) engine.Move { return p.Plan(v) }
+
+// Plan makes any decision.
+func (p *Player) Plan(v *deadend.View) engine.Move {
+	planned := p.planned
+	p.planned = option{}
+	if v.Phase == deadend.PhaseMove && planned.heir == int(v.Picked) && planned.steps == int(v.Steps) {
+		return deadend.MoveTo(planned.to)
+	}
+	p.appraise(v)
+	switch v.Phase {
+	case deadend.PhasePortrait:
+		return p.choosePortrait()
+	case deadend.PhasePick:
+		p.planned = p.pick()
+		return deadend.Pick(p.planned.heir, p.planned.steps)
+	case deadend.PhaseMove:
+		p.guess(&p.menus[0], 1<<v.Picked, int(v.Steps), 0)
+		return deadend.MoveTo(p.best(&p.menus[0], 0).to)
+	case deadend.PhaseTrap:
+		return p.useTrap()
+	case deadend.PhaseDrawn:
+		return p.useDrawn()
+	}
+	return deadend.Discard(p.spareCard(1<<deadend.MaxTraps - 1))
+}
+
+// choosePortrait changes a portrait that is worth less than the next.
+func (p *Player) choosePortrait() engine.Move {
+	lead, counts := int(p.view.Portrait), p.game.Counts(&p.view.Table)
+	spare, change := max(counts[0], counts[2]), !p.own.Has(lead)
+	if p.Foresight != 0 && !p.canSprint(lead, spare) {
+		change = p.succession(spare) > p.promotion(lead, spare)
+	}
+	if change {
+		return deadend.ChangePortrait
+	}
+	return deadend.KeepPortrait
+}

@@ -1,0 +1,96 @@
+package deadend
+
+import (
+	"testing"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deadend"
+	"github.com/playtest/playtest/engine/enginetest"
+	"github.com/playtest/playtest/policies/deadend/internal/player"
+	"github.com/playtest/playtest/policies/policytest"
+)
+
+func styles() []player.Style {
+	return []player.Style{player.Casual(), player.Greedy(), player.Expert(), player.Bluffer(), player.Rusher()}
+}
+
+// decisions plays games with one style in every seat, and shows each decision.
+func decisions(g *deadend.Game, style player.Style, games int, see func(s *deadend.State, v *deadend.View)) {
+	bot, s, v := player.New(player.NewAtlas(g), style), new(deadend.State), new(deadend.View)
+	for number := range uint64(games) {
+		luck := engine.NewChance(1, number)
+		bot.Reset(engine.NewRand(1, number, 0))
+		for g.Start(s, luck, nil); g.Actor(s) != engine.Over; g.Apply(s, bot.Plan(v), luck, nil) {
+			g.Observe(s, g.Actor(s), v)
+			see(s, v)
+		}
+	}
+}
+
+// Sample stands in for a scramble here. The engine's own tests check it, and the
+// view, against a scramble that is written without either.
+func TestScramblingSecretsChangesNoChoice(t *testing.T) {
+	for _, players := range []string{"players=2", "players=4"} {
+		g, r := enginetest.Build(t, deadend.Spec(), players, "hand_limit=2"), engine.NewRand(2, 1, 0)
+		atlas, other, again, changed := player.NewAtlas(g), new(deadend.State), new(deadend.View), 0
+		for i, style := range styles() {
+			bot := player.New(atlas, style)
+			choose := func(v *deadend.View) engine.Move {
+				bot.Reset(engine.NewRand(3, 1, 0))
+				return bot.Plan(v)
+			}
+			decisions(g, style, 5, func(s *deadend.State, v *deadend.View) {
+				if g.Sample(v, &r, other); *other != *s {
+					changed++
+				}
+				g.Observe(other, int(v.Seat), again)
+				if m := choose(v); choose(again) != m || !g.Legal(other, m) {
+					t.Fatalf("style %d chose %q because of a secret", i, g.MoveName(v, m))
+				}
+			})
+		}
+		if changed == 0 {
+			t.Error("no secret was ever scrambled")
+		}
+	}
+}
+
+// trust is the mean chance that the expert's reading gives to the true owner of a
+// rival's heir, once the opening is over.
+func trust(t *testing.T, style player.Style) float64 {
+	g, sum, n := enginetest.Build(t, deadend.Spec()), 0, 0
+	beliefs, rival, reading := new(player.Beliefs), new(deadend.View), player.Expert().Reading
+	decisions(g, style, 100, func(s *deadend.State, v *deadend.View) {
+		if v.Opening || v.Phase != deadend.PhasePick {
+			return
+		}
+		beliefs.Infer(g.Components().Deal, v, reading)
+		seat := (int(v.Seat) + 1) % 4
+		g.Observe(s, seat, rival)
+		for heir := range v.Alive.All {
+			if int(rival.Owners[heir]) == seat {
+				sum, n = sum+beliefs.Chance[heir][seat], n+1
+			}
+		}
+	})
+	return float64(sum) / float64(1024*n)
+}
+
+func TestExpertInfersOwnersUnlessTheyBluff(t *testing.T) {
+	rusher, greedy, bluffer := trust(t, player.Rusher()), trust(t, player.Greedy()), trust(t, player.Bluffer())
+	t.Logf("rusher %.2f, greedy %.2f, bluffer %.2f", rusher, greedy, bluffer)
+	// A guess among three rivals would get about a third.
+	if rusher < 0.6 || greedy < 0.6 || bluffer > greedy-0.1 {
+		t.Error("the expert should read rusher and greedy well, and bluffer less well")
+	}
+}
+
+func TestBlufferPutsItsOwnHeirsOnTrapsAndRusherDoesNot(t *testing.T) {
+	const games = 300
+	_, tally := policytest.Play(t, Game(), games, "bot=bluffer+rusher+greedy+greedy")
+	metrics := enginetest.Build(t, deadend.Spec()).Describe().Metrics
+	own := func(seat string) int64 { return enginetest.Ratio(t, metrics, tally, "own_heirs_on_traps", seat).Sum }
+	if bluffer, rusher, greedy := own("seat 1"), own("seat 2"), own("seat 3"); bluffer < 2*greedy || bluffer < games/2 || rusher > bluffer/20 {
+		t.Errorf("own heirs on traps: bluffer %d, rusher %d, greedy %d", bluffer, rusher, greedy)
+	}
+}
