@@ -7,6 +7,7 @@ import (
 	"github.com/playtest/playtest/reports/internal/records"
 	"github.com/playtest/playtest/reports/internal/study"
 	"github.com/playtest/playtest/reports/internal/summary"
+	"github.com/playtest/playtest/reports/internal/verdict"
 	"github.com/playtest/playtest/sim"
 )
 
@@ -26,9 +27,28 @@ func Print(w io.Writer, r *sim.Result, width int) error {
 	width = max(width, leastWidth)
 	s := study.New(r)
 	lines := append(summary.Wrap(s.Heading(), width), "", summary.New(s, printedArms).Text(width))
-	lines = append(lines, summary.Wrap(s.Notice(s.All)+" "+s.Warning(s.All), width)...)
+	for _, finding := range verdict.Of(s) {
+		lines = append(lines, paragraph(finding, width)...)
+	}
 	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
 	return err
+}
+
+// paragraph sets a finding with a hanging indent, so that its topic stands out.
+func paragraph(f verdict.Finding, width int) []string {
+	lines := hanging(f.Topic+": "+f.Text, "", "  ", width)
+	for _, point := range f.Points {
+		lines = append(lines, hanging(point, "  - ", "    ", width)...)
+	}
+	return lines
+}
+
+func hanging(text, first, rest string, width int) []string {
+	lines := summary.Wrap(text, width-len(rest))
+	for i := range lines {
+		lines[i], first = first+lines[i], rest
+	}
+	return lines
 }
 
 // JSON writes the content of summary.csv as an array with an object for each

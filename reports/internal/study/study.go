@@ -18,6 +18,8 @@ type Study struct {
 	*sim.Result
 	// All lists the arms.
 	All []int
+	// Grid holds the axes that have several values.
+	Grid []Axis
 	// Headline is the headline metric, and Values holds it for each arm.
 	Headline sim.Measure
 	Values   []stats.Interval
@@ -26,9 +28,8 @@ type Study struct {
 
 // New reads a result.
 func New(r *sim.Result) *Study {
-	s := &Study{Result: r}
+	s := &Study{Result: r, All: Indexes(len(r.Arms)), Grid: newAxes(r)}
 	for arm := range r.Arms {
-		s.All = append(s.All, arm)
 		s.Values = append(s.Values, r.Estimate(arm, r.Metric, stats.Alpha))
 	}
 	var err error
@@ -83,7 +84,13 @@ func (s *Study) Name(arm int) string {
 
 // Bots lists the different bots, or line-ups of bots, in some arms.
 func (s *Study) Bots(arms []int) []string {
-	return Distinct(words.Each(arms, func(arm int) string { return s.Arms[arm].Bot() }))
+	axis := s.Axis(BotAxis)
+	return Distinct(words.Each(arms, func(arm int) string {
+		if axis != nil {
+			return axis.Values[axis.Value(arm)]
+		}
+		return s.Arms[arm].Bot()
+	}))
 }
 
 // StandIns lists the arms that rest on a stand-in.

@@ -61,7 +61,7 @@ func (b *builder) labels() {
 	for i, axis := range b.Axes {
 		b.add(Column{Title: axis.Name, Label: true}, func(arm int) string { return b.Arms[arm].Values[i] })
 	}
-	if !slices.ContainsFunc(b.Axes, func(a sim.Axis) bool { return a.Name == "bot" }) && (len(b.Axes) == 0 || len(b.Bots(b.All)) > 1) {
+	if !slices.ContainsFunc(b.Axes, func(a sim.Axis) bool { return a.Name == study.BotAxis }) && (len(b.Axes) == 0 || len(b.Bots(b.All)) > 1) {
 		b.add(Column{Title: "bot", Label: true}, func(arm int) string { return b.Arms[arm].Bot() })
 	}
 }

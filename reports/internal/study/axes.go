@@ -1,0 +1,211 @@
+package study
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+)
+
+// The axes that reports treat in a way of their own.
+const (
+	BotAxis     = "bot"
+	VariantAxis = "variant"
+)
+
+// An Axis is a varied setting, with its place in the grid of arms.
+type Axis struct {
+	sim.Axis
+	Index int
+	// Numbers holds the number in each value, if the values differ only in that:
+	// 3, 4, 5, or hold:15, hold:16. Pattern is then a value with N for its number.
+	Numbers []float64
+	Pattern string
+	// Lines holds, for each combination of the other axes, the arm with this
+	// axis's first value.
+	Lines  []int
+	stride int
+}
+
+// newAxes is empty unless the arms are the full grid of the axes.
+func newAxes(r *sim.Result) []Axis {
+	axes, stride := make([]Axis, len(r.Axes)), 1
+	for i, axis := range slices.Backward(r.Axes) {
+		axes[i] = Axis{Axis: axis, Index: i, stride: stride}
+		stride *= len(axis.Values)
+	}
+	if stride != len(r.Arms) {
+		return nil
+	}
+	for i := range axes {
+		a := &axes[i]
+		if a.Name != VariantAxis {
+			a.Numbers, a.Pattern = numbersIn(a.Values)
+		}
+		for arm := range r.Arms {
+			if a.Value(arm) == 0 {
+				a.Lines = append(a.Lines, arm)
+			}
+		}
+	}
+	return Filter(axes, func(a Axis) bool { return len(a.Values) > 1 })
+}
+
+var wholeNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[: ])(-?[0-9]{1,15})\b`) })
+
+func numbersIn(values []string) (numbers []float64, pattern string) {
+	for _, at := range wholeNumber().FindAllStringSubmatchIndex(values[0], -1) {
+		before, after := values[0][:at[2]], values[0][at[3]:]
+		numbers = nil
+		for _, value := range values {
+			rest, starts := strings.CutPrefix(value, before)
+			digits, ends := strings.CutSuffix(rest, after)
+			if n, err := strconv.Atoi(digits); starts && ends && err == nil {
+				numbers = append(numbers, float64(n))
+			}
+		}
+		if len(Distinct(numbers)) == len(values) {
+			return numbers, before + "N" + after
+		}
+	}
+	return nil, ""
+}
+
+// Value is the index of an arm's value.
+func (a *Axis) Value(arm int) int { return arm / a.stride % len(a.Values) }
+
+// Arm is the arm that is like another, but has the value with the given index.
+func (a *Axis) Arm(like, value int) int { return like + (value-a.Value(like))*a.stride }
+
+// Ascending lists the indexes of the values: by number, or else as written.
+func (a *Axis) Ascending() []int {
+	order := Indexes(len(a.Values))
+	if a.Numbers != nil {
+		slices.SortFunc(order, func(i, j int) int { return int(a.Numbers[i] - a.Numbers[j]) })
+	}
+	return order
+}
+
+// Setting writes one value as "plan=A".
+func (a *Axis) Setting(value int) string { return a.Name + "=" + a.Values[value] }
+
+// Axis finds one of the axes that have several values, or returns nil.
+func (s *Study) Axis(name string) *Axis {
+	if i := slices.IndexFunc(s.Grid, func(a Axis) bool { return a.Name == name }); i >= 0 {
+		return &s.Grid[i]
+	}
+	return nil
+}
+
+// Others lists the axes that have several values, apart from some.
+func (s *Study) Others(apart ...*Axis) (others []*Axis) {
+	for i := range s.Grid {
+		if !slices.Contains(apart, &s.Grid[i]) {
+			others = append(others, &s.Grid[i])
+		}
+	}
+	return others
+}
+
+// Context names an arm by its other axes: "players=2". It is "" if there are none.
+func (s *Study) Context(arm int, apart ...*Axis) string {
+	return strings.Join(words.Each(s.Others(apart...), func(a *Axis) string { return a.Setting(a.Value(arm)) }), ", ")
+}
+
+// Where says briefly which arms are meant, as a phrase: "in every arm", "with
+// plan=C or D", "in arms 2, 7 and 9".
+func (s *Study) Where(arms []int) string {
+	if len(arms) == len(s.All) {
+		return "in every arm"
+	}
+	if block := s.Block(arms); block != "" {
+		return "with " + block
+	}
+	numbers := words.Each(arms, func(arm int) string { return strconv.Itoa(arm + 1) })
+	if len(arms) > 8 {
+		return "in " + words.Whole(len(arms)) + " of the " + words.Whole(len(s.All)) + " arms"
+	}
+	return "in arms " + words.List(numbers)
+}
+
+// Block names arms that are every combination of a few values, leaving out some
+// axes: "plan=C or D and players=1". It is "" for any other set.
+func (s *Study) Block(arms []int, apart ...*Axis) string {
+	if len(arms) == 1 && len(s.Grid) == 0 {
+		return s.Label(arms[0])
+	}
+	var parts []string
+	size := 1
+	for _, a := range s.Others(apart...) {
+		used := make([]bool, len(a.Values))
+		for _, arm := range arms {
+			used[a.Value(arm)] = true
+		}
+		values := Filter(a.Ascending(), func(value int) bool { return used[value] })
+		if size *= len(values); len(values) < len(a.Values) {
+			part := a.Choice(values)
+			if part == "" {
+				return ""
+			}
+			parts = append(parts, a.Name+"="+part)
+		}
+	}
+	if size != len(arms) {
+		return ""
+	}
+	return strings.Join(parts, " and ")
+}
+
+// Choice writes some values, in ascending order, as "A, B or C" or "3 to 9 or
+// 12". It is "" if that would be long.
+func (a *Axis) Choice(values []int) string {
+	rank := make([]int, len(a.Values))
+	for i, value := range a.Ascending() {
+		rank[value] = i
+	}
+	var parts []string
+	for i := 0; i < len(values); i++ {
+		end := i
+		for a.Numbers != nil && end+1 < len(values) && rank[values[end+1]] == rank[values[end]]+1 {
+			end++
+		}
+		part := a.Values[values[i]]
+		if end-i >= 2 {
+			part, i = part+" to "+a.Values[values[end]], end
+		}
+		parts = append(parts, part)
+	}
+	switch last := len(parts) - 1; {
+	case last < 0 || last > 4:
+		return ""
+	case last == 0:
+		return parts[0]
+	default:
+		return strings.Join(parts[:last], ", ") + " or " + parts[last]
+	}
+}
+
+// Indexes lists 0 to n-1.
+func Indexes(n int) []int {
+	indexes := make([]int, n)
+	for i := range indexes {
+		indexes[i] = i
+	}
+	return indexes
+}
+
+// Spread picks at most limit items, evenly from the first to the last.
+func Spread[T any](items []T, limit int) []T {
+	if len(items) <= limit {
+		return items
+	}
+	picked := make([]T, limit)
+	for i := range picked {
+		picked[i] = items[i*(len(items)-1)/max(1, limit-1)]
+	}
+	return picked
+}

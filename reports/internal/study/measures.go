@@ -1,0 +1,116 @@
+package study
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// Metrics lists the metrics of some arms, each name once. Arms may differ in
+// their metrics, and in the keys of one metric.
+func (s *Study) Metrics(arms []int) (metrics []*engine.Metric) {
+	described, named := map[int]bool{}, map[string]bool{}
+	for _, arm := range arms {
+		if described[s.Arms[arm].Description] {
+			continue
+		}
+		described[s.Arms[arm].Description] = true
+		for i := range s.About(arm).Metrics {
+			if m := &s.About(arm).Metrics[i]; !named[m.Name] {
+				named[m.Name], metrics = true, append(metrics, m)
+			}
+		}
+	}
+	return metrics
+}
+
+// Find returns an arm's metric of a name with its bins, or nil.
+func (s *Study) Find(arm int, name string) (*engine.Metric, []int64) {
+	metrics := s.About(arm).Metrics
+	if i := slices.IndexFunc(metrics, func(m engine.Metric) bool { return m.Name == name }); i >= 0 {
+		return &metrics[i], s.Bins(arm, i)
+	}
+	return nil, nil
+}
+
+// Keys lists the keys that a metric has in any of the arms.
+func (s *Study) Keys(arms []int, metric string) (keys []string) {
+	for _, arm := range arms {
+		if m, _ := s.Find(arm, metric); m != nil {
+			keys = append(keys, m.Keys...)
+		}
+	}
+	return Distinct(keys)
+}
+
+// Keyed estimates one key of a metric, or the metric itself if the key is "".
+func (s *Study) Keyed(arm int, metric, key string) stats.Interval {
+	if key != "" {
+		metric += "." + key
+	}
+	return s.Estimate(arm, metric, stats.Alpha)
+}
+
+// Wins lists an arm's wins by seat or by place in the turn order.
+func (s *Study) Wins(arm int, metric string) []int64 {
+	wins := make([]int64, s.Arms[arm].Players)
+	for i := range wins {
+		wins[i] = s.Sample(arm, metric+"."+strconv.Itoa(i+1)).Sum()
+	}
+	return wins
+}
+
+// Separate reports whether an arm has several seats that can win apart.
+func (s *Study) Separate(arm int) bool {
+	shared := s.Sample(arm, sim.WinRate).Sum()
+	apart := slices.ContainsFunc(s.Wins(arm, sim.SeatWinRate), func(wins int64) bool { return wins != shared })
+	return s.Arms[arm].Players > 1 && (s.About(arm).Rivals || apart)
+}
+
+// FixedOrder reports whether seats and places in the turn order won alike in
+// all the arms, as they do where the first seat always starts.
+func (s *Study) FixedOrder(arms []int) bool {
+	return !slices.ContainsFunc(arms, func(arm int) bool {
+		return !slices.Equal(s.Wins(arm, sim.SeatWinRate), s.Wins(arm, sim.TurnOrderWinRate))
+	})
+}
+
+// Unfinished is the share of an arm's games that hit the cap on their length.
+func (s *Study) Unfinished(arm int) float64 {
+	return float64(s.Sample(arm, sim.UnfinishedRate).Sum()) / float64(max(1, s.Played))
+}
+
+// Redundant reports whether a metric that every game has only repeats the win
+// rate in the arms, or says nothing there.
+func (s *Study) Redundant(arms []int, metric string) bool {
+	switch metric {
+	case sim.FirstPlayerWinRate, sim.SeatWinRate, sim.TurnOrderWinRate, sim.WinningSeats:
+		return metric != s.Headline.Metric.Name && !slices.ContainsFunc(arms, s.Separate)
+	}
+	return false
+}
+
+// Place names a place in the turn order, from 0: "1st".
+func Place(place int) string {
+	return strconv.Itoa(place+1) + [...]string{"st", "nd", "rd", "th"}[min(place, 3)]
+}
+
+// SeatName names a seat, from 0, with whatever sets it apart: "seat 1 (expert)".
+func (s *Study) SeatName(arm, seat int) string {
+	a, name, separator := &s.Arms[arm], "seat "+strconv.Itoa(seat+1), " ("
+	if len(Distinct(a.Seats)) > 1 {
+		name, separator = name+separator+a.Seats[seat].Label, ", "
+	}
+	for _, setting := range a.Settings {
+		if len(Distinct(setting.Values)) > 1 && seat < len(setting.Values) {
+			name, separator = name+separator+setting.Name+"="+setting.Values[seat], ", "
+		}
+	}
+	if separator == ", " {
+		name += ")"
+	}
+	return name
+}

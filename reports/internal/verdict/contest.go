@@ -1,0 +1,165 @@
+package verdict
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// rankable is the most values whose whole order is worth telling.
+	rankable = 8
+	// workLimit bounds the comparisons made along one axis.
+	workLimit = 6000
+)
+
+// A contest compares the values of one axis, with all else equal.
+type contest struct {
+	*judge
+	axis *study.Axis
+	// lines are the combinations of the other axes that were judged: all of
+	// them, unless that is too much work.
+	lines []int
+	// ranking lists the values that were measured, by their mean over the
+	// lines, highest first.
+	ranking []int
+	means   []float64
+	duels   []duel
+}
+
+// A duel is the comparison of two values on every line.
+type duel struct {
+	a, b int
+	// above, below and unclear split the lines by how a stands to b.
+	above, below, unclear []int
+}
+
+func (d duel) flipped() duel { return duel{d.b, d.a, d.below, d.above, d.unclear} }
+
+// countComparisons counts every pair, even where few are compared, since the
+// data picks those few. Variants are only ever compared with the base.
+func (j *judge) countComparisons() {
+	for _, axis := range j.Grid {
+		pairs := len(axis.Values) * (len(axis.Values) - 1) / 2
+		if axis.Name == study.VariantAxis {
+			pairs = len(axis.Values) - 1
+		}
+		j.comparisons += pairs * len(axis.Lines)
+	}
+}
+
+func (j *judge) newContest(axis *study.Axis) *contest {
+	c := &contest{judge: j, axis: axis, lines: axis.Lines}
+	if axis.Name != study.VariantAxis {
+		c.lines = study.Spread(axis.Lines, max(2, workLimit/(4*len(axis.Values))))
+	}
+	c.rank()
+	for _, pair := range c.pairs() {
+		c.duels = append(c.duels, c.fight(pair[0], pair[1]))
+	}
+	return c
+}
+
+func (c *contest) rank() {
+	c.means = make([]float64, len(c.axis.Values))
+	for value := range c.means {
+		sum, n := 0.0, 0.0
+		for _, line := range c.lines {
+			if v := c.Values[c.axis.Arm(line, value)]; v.Known() {
+				sum, n = sum+v.Value, n+1
+			}
+		}
+		if c.means[value] = sum / n; n > 0 {
+			c.ranking = append(c.ranking, value)
+		}
+	}
+	slices.SortStableFunc(c.ranking, func(a, b int) int { return cmp.Compare(c.means[b], c.means[a]) })
+}
+
+// pairs lists the values to compare. Except for variants, the higher comes first.
+func (c *contest) pairs() (pairs [][2]int) {
+	if c.axis.Name == study.VariantAxis {
+		for value := 1; value < len(c.axis.Values); value++ {
+			pairs = append(pairs, [2]int{value, 0})
+		}
+		return pairs
+	}
+	last := len(c.ranking) - 1
+	for i, a := range c.ranking {
+		switch {
+		case i == 0 || len(c.ranking) <= rankable:
+			for _, b := range c.ranking[i+1:] {
+				pairs = append(pairs, [2]int{a, b})
+			}
+		case i < last:
+			pairs = append(pairs, [2]int{a, c.ranking[last]})
+		}
+	}
+	return pairs
+}
+
+func (c *contest) fight(a, b int) duel {
+	d := duel{a: a, b: b}
+	for _, line := range c.lines {
+		x, y := c.axis.Arm(line, a), c.axis.Arm(line, b)
+		gap := c.Difference(x, y, c.Metric, stats.Alpha/float64(c.comparisons))
+		switch {
+		case gap.Low > 0:
+			d.above = append(d.above, line)
+			c.fragile = c.fragile || c.Unit.Rate && gap.Low <= c.Unfinished(y)
+		case gap.High < 0:
+			d.below = append(d.below, line)
+			c.fragile = c.fragile || c.Unit.Rate && math.Abs(gap.High) <= c.Unfinished(x)
+		default:
+			d.unclear = append(d.unclear, line)
+		}
+	}
+	return d
+}
+
+// count adds up the outcomes of some duels.
+func count(duels []duel) (above, below, unclear int) {
+	for _, d := range duels {
+		above, below, unclear = above+len(d.above), below+len(d.below), unclear+len(d.unclear)
+	}
+	return above, below, unclear
+}
+
+// on says which lines are meant, as a phrase that starts with a space: " with
+// players=1", " at every value of players". It is "" if there is only one line.
+func (c *contest) on(lines []int) string {
+	if len(c.axis.Lines) == 1 {
+		return ""
+	}
+	others := words.List(words.Each(c.Others(c.axis), func(a *study.Axis) string { return a.Name }))
+	switch {
+	case len(c.lines) < len(c.axis.Lines):
+		return " in " + words.Whole(len(lines)) + " of " + words.Whole(len(c.lines)) + " sampled settings of " + others
+	case len(lines) == len(c.lines):
+		return " at every value of " + others
+	}
+	if block := c.Block(lines, c.axis); block != "" {
+		return " with " + block
+	}
+	if len(lines) == 2 {
+		return " with (" + c.Context(lines[0], c.axis) + ") or (" + c.Context(lines[1], c.axis) + ")"
+	}
+	return " in " + words.Whole(len(lines)) + " of the " + words.Whole(len(c.lines)) + " settings of " + others
+}
+
+// name writes a value so that it can stand in a sentence.
+func (c *contest) name(value int) string {
+	if c.axis.Pattern == "N" {
+		return c.axis.Setting(value)
+	}
+	return c.axis.Values[value]
+}
+
+// figured writes a value with its mean: "A (53.1%)".
+func (c *contest) figured(value int) string {
+	return c.axis.Values[value] + " (" + c.Unit.Value(c.means[value]) + ")"
+}

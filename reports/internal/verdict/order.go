@@ -1,0 +1,254 @@
+package verdict
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+)
+
+// listed is the most pairs that a finding names one by one.
+const listed = 4
+
+// axes judges each axis in turn, and the bots last.
+func (j *judge) axes() {
+	j.countComparisons()
+	var contests []*contest
+	for _, axis := range j.Others(j.Axis(study.BotAxis)) {
+		c := j.newContest(axis)
+		if contests = append(contests, c); axis.Name == study.VariantAxis {
+			c.variants()
+		} else if text, points := c.describe(); text != "" {
+			j.say(study.Title(j.Headline)+" by "+axis.Name, text, points...)
+		}
+	}
+	if bots := j.Axis(study.BotAxis); bots != nil {
+		if text, points := j.newContest(bots).describe(); text != "" {
+			for _, c := range contests {
+				points = append(points, c.acrossSkill(bots))
+			}
+			j.say("Skill ladder", text, points...)
+		}
+	}
+}
+
+// A scale is the words for more and less of the headline metric.
+type scale struct{ more, less, most, least string }
+
+func (c *contest) scale() scale {
+	switch {
+	case c.Metric != sim.WinRate:
+	case c.axis.Name == study.BotAxis && (!c.About(0).Rivals || c.sameOpponents()):
+		return scale{"stronger", "weaker", "strongest", "weakest"}
+	case !c.About(0).Rivals:
+		return scale{"easier", "harder", "easiest", "hardest"}
+	}
+	return scale{"higher", "lower", "highest", "lowest"}
+}
+
+// sameOpponents reports whether the axis changes only the first seat's bot.
+func (c *contest) sameOpponents() bool {
+	return !slices.ContainsFunc(c.ranking, func(value int) bool {
+		return !slices.Equal(c.Arms[0].Seats[1:], c.Arms[c.axis.Arm(0, value)].Seats[1:])
+	})
+}
+
+// describe tells how the values stand to each other, in the shortest true way.
+func (c *contest) describe() (text string, points []string) {
+	if len(c.ranking) < 2 {
+		return "", nil
+	}
+	above, below, unclear := count(c.duels)
+	if above+below == 0 {
+		return c.level(), nil
+	}
+	if text, ok := c.trend(); ok {
+		return text, nil
+	}
+	if len(c.ranking) > rankable {
+		return c.ends()
+	}
+	s, average := c.scale(), ""
+	if len(c.axis.Lines) > 1 {
+		average = " on average"
+	}
+	if d := c.duels[0]; len(c.duels) == 1 && below+unclear == 0 {
+		return fmt.Sprintf("%s (%s against %s%s).", c.clearly(d), c.Unit.Value(c.means[d.b]), c.Unit.Value(c.means[d.a]), average), nil
+	} else if len(c.duels) == 1 {
+		agreeing, reversed, open := c.statements()
+		return strings.Join(slices.Concat(agreeing, reversed, open), " "), nil
+	}
+	text = fmt.Sprintf("From %s to %s%s: %s.", s.most, s.least, average, strings.Join(words.Each(c.ranking, c.figured), ", "))
+	if below+unclear == 0 {
+		return fmt.Sprintf("%s Each is clearly %s than the one before%s.", text, s.less, c.on(c.lines)), nil
+	}
+	rest, points := c.exceptions()
+	return text + " " + rest, points
+}
+
+// level words a contest in which nothing was clear.
+func (c *contest) level() string {
+	if len(c.ranking) > rankable {
+		return fmt.Sprintf("No value clearly differs from the highest or the lowest%s.", c.on(c.lines))
+	}
+	return fmt.Sprintf("No clear difference between %s%s.", words.List(words.Each(c.ranking, c.figured)), c.on(c.lines))
+}
+
+// clearly words the lines on which the first value of a duel is above the second.
+func (c *contest) clearly(d duel) string {
+	return fmt.Sprintf("%s is clearly %s than %s%s", c.name(d.b), c.scale().less, c.name(d.a), c.on(d.above))
+}
+
+// statements words every duel, split by how it stands to the ranking.
+func (c *contest) statements() (agreeing, reversed, open []string) {
+	for _, d := range c.duels {
+		if d.above != nil {
+			agreeing = append(agreeing, c.clearly(d)+".")
+		}
+		if d.below != nil {
+			reversed = append(reversed, "The other way round, "+c.clearly(d.flipped())+".")
+		}
+		if d.unclear != nil {
+			open = append(open, fmt.Sprintf("No clear difference between %s and %s%s.", c.name(d.a), c.name(d.b), c.on(d.unclear)))
+		}
+	}
+	return agreeing, reversed, open
+}
+
+// exceptions says how much of the ranking is clear, by listing whichever are
+// fewer: the pairs that are, or those that are not.
+func (c *contest) exceptions() (text string, points []string) {
+	agreeing, reversed, open := c.statements()
+	above, below, unclear := count(c.duels)
+	switch {
+	case len(open)+len(reversed) <= listed && above >= unclear:
+		return "Every pair clearly differs in that order, except:", append(reversed, open...)
+	case len(agreeing)+len(reversed) <= listed:
+		return "Only this much is clear:", append(agreeing, reversed...)
+	}
+	if ends := c.duels[len(c.ranking)-2]; ends.above != nil {
+		points = append(points, c.clearly(ends)+".")
+	}
+	return fmt.Sprintf("Of %d comparisons, %d clearly follow that order, %d clearly go against it, and %d show no clear difference.",
+		above+below+unclear, above, below, unclear), append(points, reversed[:min(len(reversed), listed-1)]...)
+}
+
+// trend words a numeric axis along which every clear difference points one way.
+func (c *contest) trend() (text string, ok bool) {
+	order := c.axis.Ascending()
+	if c.axis.Numbers == nil || len(order) < 3 || len(c.ranking) < len(order) {
+		return "", false
+	}
+	first, last := order[0], order[len(order)-1]
+	whole := c.fight(last, first)
+	var steps []duel
+	for i := range order[1:] {
+		steps = append(steps, c.fight(order[i+1], order[i]))
+	}
+	upward := append(slices.Clone(steps), whole)
+	for _, d := range c.duels {
+		if c.axis.Numbers[d.a] < c.axis.Numbers[d.b] {
+			d = d.flipped()
+		}
+		upward = append(upward, d)
+	}
+	rises, falls, _ := count(upward)
+	verb, lines := "rises", whole.above
+	if rises == 0 {
+		verb, lines = "falls", whole.below
+	}
+	if rises > 0 && falls > 0 || lines == nil {
+		return "", false
+	}
+	text = fmt.Sprintf("It clearly %s from %s to %s%s: from %s to %s", verb,
+		c.name(first), c.name(last), c.on(lines), c.Unit.Value(c.means[first]), c.Unit.Value(c.means[last]))
+	if len(c.axis.Lines) > 1 {
+		text += " on average over " + words.List(words.Each(c.Others(c.axis), func(a *study.Axis) string { return a.Name }))
+	}
+	up, down, unclear := count(steps)
+	if unclear == 0 {
+		return text + ". Every step on the way is clear.", true
+	}
+	return fmt.Sprintf("%s. Single steps are clear in %s of %s cases, and none clearly goes the other way.",
+		text, words.Whole(up+down), words.Whole(up+down+unclear)), true
+}
+
+// ends words an axis of many values by its highest and lowest.
+func (c *contest) ends() (text string, points []string) {
+	s, best, worst := c.scale(), c.ranking[0], c.ranking[len(c.ranking)-1]
+	how := "As measured"
+	if len(c.axis.Lines) > 1 {
+		how = "On average"
+	}
+	var fromBest, fromWorst []duel
+	for _, d := range c.duels {
+		if d.a == best {
+			fromBest = append(fromBest, d)
+		}
+		if d.b == worst {
+			fromWorst = append(fromWorst, duel{d.b, d.a, d.above, d.below, d.unclear})
+		}
+	}
+	return fmt.Sprintf("%s, the %s is %s and the %s is %s.", how, s.most, c.figured(best), s.least, c.figured(worst)),
+		[]string{c.standing(fromBest, s.more, s.less), c.standing(fromWorst, s.less, s.more)}
+}
+
+// standing words the duels of one value with all others. Their lines are above
+// where it is ahead in the given sense.
+func (c *contest) standing(duels []duel, ahead, behind string) string {
+	name := c.name(duels[0].a)
+	above, below, unclear := count(duels)
+	switch {
+	case below+unclear == 0:
+		return fmt.Sprintf("%s is clearly %s than every other value%s.", name, ahead, c.on(c.lines))
+	case len(c.lines) > 1:
+		return fmt.Sprintf("%s is clearly %s than another value in %s of %s comparisons%s, and clearly %s in %s.",
+			name, ahead, words.Whole(above), words.Whole(above+below+unclear), c.on(c.lines), behind, words.Whole(below))
+	case above == 0:
+		return name + " cannot be told apart from any other value."
+	}
+	tied := map[int]bool{}
+	for _, d := range duels {
+		tied[d.b] = d.unclear != nil
+	}
+	peers := c.axis.Choice(study.Filter(c.axis.Ascending(), func(value int) bool { return tied[value] }))
+	if peers == "" {
+		peers = words.Count(unclear, "other value")
+	}
+	return fmt.Sprintf("%s cannot be told apart from %s, and is clearly %s than the other %s.", name, peers, ahead, words.Whole(above))
+}
+
+// acrossSkill says whether the order of the values is the same for every bot.
+func (c *contest) acrossSkill(bots *study.Axis) string {
+	subject, doubtful := "The order by "+c.axis.Name, make([]bool, len(bots.Values))
+	if c.axis.Name == study.VariantAxis {
+		subject = "Whether each variant helps or hurts"
+	}
+	for _, d := range c.duels {
+		reversed := map[int]int{} // a line that is below, by its twin with the first bot
+		for _, line := range d.below {
+			reversed[bots.Arm(line, 0)] = line
+		}
+		for _, line := range d.above {
+			if other, found := reversed[bots.Arm(line, 0)]; found {
+				return fmt.Sprintf("%s depends on skill: %s is clearly %s than %s with %s, but %s with %s.", subject, c.name(d.a),
+					c.scale().more, c.name(d.b), c.Context(line, c.axis), c.scale().less, c.Context(other, c.axis))
+			}
+		}
+		for _, line := range d.unclear {
+			doubtful[bots.Value(line)] = true
+		}
+	}
+	unsure := study.Filter(study.Indexes(len(doubtful)), func(bot int) bool { return doubtful[bot] })
+	switch exhaustive := len(c.lines) == len(c.axis.Lines) && (len(c.ranking) <= rankable || c.axis.Name == study.VariantAxis); {
+	case !exhaustive || len(c.duels) == 0:
+		return subject + " is not clearly reversed by skill in the comparisons made."
+	case unsure == nil:
+		return subject + " holds at every level of skill."
+	}
+	return fmt.Sprintf("%s is not clearly reversed at any level of skill, but is not fully clear with %s.",
+		subject, words.Some(words.Each(unsure, func(bot int) string { return bots.Values[bot] }), listed))
+}

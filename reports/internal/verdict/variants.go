@@ -1,0 +1,172 @@
+package verdict
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// toldVariants is the most variants that get a finding each.
+	toldVariants = 24
+	// toldMovers is the most metrics named for one variant.
+	toldMovers = 3
+)
+
+// variants says what each house rule is worth.
+func (c *contest) variants() {
+	var idle, told []duel
+	for _, d := range c.duels {
+		if len(c.unchanged(d.a)) == len(c.lines) {
+			idle = append(idle, d)
+		} else {
+			told = append(told, d)
+		}
+	}
+	if len(told) > toldVariants {
+		effect := func(d duel) float64 { return math.Abs(c.means[d.a] - c.means[0]) }
+		slices.SortStableFunc(told, func(a, b duel) int { return cmp.Compare(effect(b), effect(a)) })
+		c.say("Variants", fmt.Sprintf("These are the %d of %s with the largest effect; summary.csv has them all.", toldVariants, words.Whole(len(c.duels))))
+		told = told[:toldVariants]
+	}
+	for _, d := range told {
+		points := []string{c.length(d.a), c.movers(d.a)}
+		if lines := c.unchanged(d.a); lines != nil {
+			points = append(points, "It changed no game at all"+c.on(lines)+".")
+		}
+		c.say("Variant "+c.axis.Values[d.a], c.worth(d), study.Filter(points, func(p string) bool { return p != "" })...)
+	}
+	if idle != nil {
+		names := words.Some(words.Each(idle, func(d duel) string { return c.axis.Values[d.a] }), toldVariants)
+		c.warn("No effect", names+" changed no game at all. Either the change is not the one meant, or its case never came up with this bot.")
+	}
+}
+
+// unchanged lists the lines on which a variant played every game as the base did.
+func (c *contest) unchanged(variant int) []int {
+	return study.Filter(c.lines, func(line int) bool { return c.Arms[c.axis.Arm(line, variant)].Changed == 0 })
+}
+
+// effect is a measure with the variant, less the same without.
+func (c *contest) effect(variant, line int, measure string, alpha float64) stats.Interval {
+	return c.Difference(c.axis.Arm(line, variant), line, measure, alpha)
+}
+
+func (c *contest) worth(d duel) string {
+	title := words.Lower(study.Title(c.Headline))
+	effect := func(line int) stats.Interval { return c.effect(d.a, line, c.Metric, stats.Alpha) }
+	if len(c.lines) == 1 {
+		switch e := effect(0); {
+		case d.unclear == nil:
+			return fmt.Sprintf("Worth %s in %s.", c.Unit.Difference(e, ""), title)
+		case e.Clear():
+			return fmt.Sprintf("No clear difference in %s, allowing for %d comparisons: %s.", title, c.comparisons, c.Unit.Difference(e, ""))
+		default:
+			return fmt.Sprintf("No clear difference in %s: %s.", title, c.Unit.Difference(e, ""))
+		}
+	}
+	noun := ""
+	if c.Unit.Rate {
+		noun = " points"
+	}
+	figures := func(lines []int) string {
+		return span(lines, func(line int) float64 { return effect(line).Value }, c.Unit.Signed) + noun
+	}
+	var parts []string
+	for _, lines := range [][]int{d.above, d.below} {
+		if lines != nil {
+			parts = append(parts, fmt.Sprintf("worth %s in %s%s", figures(lines), title, c.on(lines)))
+		}
+	}
+	if d.unclear != nil {
+		part := "no clear difference in " + title + c.on(d.unclear)
+		if known := study.Filter(d.unclear, func(line int) bool { return effect(line).Known() }); known != nil {
+			part += " (" + figures(known) + ")"
+		}
+		parts = append(parts, part)
+	}
+	return words.Capital(strings.Join(parts, "; ")) + "."
+}
+
+// length says how much longer a variant makes the games.
+func (c *contest) length(variant int) string {
+	if c.Metric == sim.Rounds {
+		return ""
+	}
+	unit, noun := words.Unit{Decimals: 2}, c.RoundName()+"s"
+	alpha := stats.Alpha / float64(len(c.duels)*len(c.lines))
+	effect := func(line int) stats.Interval { return c.effect(variant, line, sim.Rounds, stats.Alpha) }
+	clear := study.Filter(c.lines, func(line int) bool { return c.effect(variant, line, sim.Rounds, alpha).Clear() })
+	figures := func(lines []int) string {
+		if len(c.lines) == 1 {
+			return unit.Difference(effect(0), noun)
+		}
+		return span(lines, func(line int) float64 { return effect(line).Value }, unit.Signed) + " " + noun
+	}
+	switch len(clear) {
+	case 0:
+		return "Game length: no clear difference, at " + figures(c.lines) + "."
+	case len(c.lines):
+		return "Game length: " + figures(clear) + "."
+	}
+	return "Game length: " + figures(clear) + c.on(clear) + "; no clear difference elsewhere."
+}
+
+// A mover is a measure that a variant clearly changed.
+type mover struct {
+	sim.Measure
+	from, to stats.Interval
+	// size is the change in margins of error, which makes measures comparable.
+	size float64
+}
+
+// movers names the other metrics that a variant changed most, on the line where
+// it changed most games.
+func (c *contest) movers(variant int) string {
+	_, line := extremes(c.lines, func(line int) float64 { return float64(c.Arms[c.axis.Arm(line, variant)].Changed) })
+	arm := c.axis.Arm(line, variant)
+	alpha := stats.Alpha / float64(len(c.duels)*len(c.lines)*len(c.Measures(arm)))
+	var movers []mover
+	for _, m := range c.Measures(arm) {
+		if !c.echoes(m) && c.effect(variant, line, m.Name, alpha).Clear() {
+			from, to := c.Estimate(line, m.Name, stats.Alpha), c.Estimate(arm, m.Name, stats.Alpha)
+			movers = append(movers, mover{m, from, to, math.Abs(to.Value-from.Value) / (from.Margin() + to.Margin())})
+		}
+	}
+	slices.SortStableFunc(movers, func(a, b mover) int { return cmp.Compare(b.size, a.size) })
+	var told []string
+	named := map[string]bool{}
+	for _, m := range movers {
+		if !named[m.Metric.Name] && len(told) < toldMovers {
+			named[m.Metric.Name], told = true, append(told, m.String())
+		}
+	}
+	if told == nil {
+		return ""
+	}
+	return "Moved most" + c.on([]int{line}) + ": " + strings.Join(told, "; ") + "."
+}
+
+// echoes reports whether a measure is told already, or only restates who won.
+func (c *contest) echoes(m sim.Measure) bool {
+	switch m.Metric.Name {
+	case sim.Rounds, sim.Reward, sim.WinningSeats, sim.FirstPlayerWinRate, sim.SeatWinRate, sim.TurnOrderWinRate:
+		return true
+	}
+	return m.Name == c.Metric || c.Sample(0, m.Name) == c.Sample(0, c.Metric) && c.Sample(0, m.Name).Sum() > 0
+}
+
+func (m mover) String() string {
+	unit := words.UnitFor(study.IsRate(m.Metric), m.from, m.to)
+	for limit := unit.Decimals + 3; unit.Decimals < limit && unit.Value(m.from.Value) == unit.Value(m.to.Value); {
+		unit.Decimals++
+	}
+	return fmt.Sprintf("%s, from %s to %s", words.Lower(study.Title(m.Measure)), unit.Value(m.from.Value), unit.Value(m.to.Value))
+}

@@ -1,0 +1,165 @@
+// Package verdict says in plain words what a result shows.
+//
+// It calls a difference clear only if its interval leaves out zero after a
+// Bonferroni correction for all the comparisons of its kind. It never infers one
+// comparison from two others, since "no clear difference" is not transitive.
+package verdict
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+)
+
+// A Finding is one paragraph of a verdict.
+type Finding struct {
+	Topic, Text string
+	// Points are details, for a list below the text.
+	Points []string
+	// Warning marks a reason not to take the figures at face value.
+	Warning bool
+}
+
+type judge struct {
+	*study.Study
+	findings []Finding
+	// comparisons is the number of pairs of arms that could be compared, and
+	// fragile is set if unfinished games could undo a clear one.
+	comparisons int
+	fragile     bool
+}
+
+// Of judges a study.
+func Of(s *study.Study) []Finding {
+	j := &judge{Study: s}
+	if caveat := s.Caveat(); caveat != "" {
+		j.warn("Incomplete", caveat)
+	}
+	if s.Played > 0 {
+		j.overview()
+		j.axes()
+		j.endings()
+		j.seats()
+		j.fairMetrics()
+		j.unfinished()
+	}
+	j.bots()
+	j.standIns()
+	return j.findings
+}
+
+func (j *judge) say(topic, text string, points ...string) {
+	j.findings = append(j.findings, Finding{Topic: topic, Text: text, Points: points})
+}
+
+func (j *judge) warn(topic, text string) {
+	j.findings = append(j.findings, Finding{Topic: topic, Text: text, Warning: true})
+}
+
+// where is Where with a space before it, or nothing if the study has one arm.
+func (j *judge) where(arms []int) string {
+	if len(j.All) == 1 {
+		return ""
+	}
+	return " " + j.Where(arms)
+}
+
+// overview gives the headline metric of a lone arm, or its range over a grid.
+func (j *judge) overview() {
+	title := study.Title(j.Headline)
+	known := study.Filter(j.All, func(arm int) bool { return j.Values[arm].Known() })
+	switch {
+	case len(known) == 0:
+		j.warn(title, "No game measured this.")
+		return
+	case len(j.All) == 1:
+		j.say(title, fmt.Sprintf("%s (95%% interval: %s).", j.Unit.Value(j.Values[0].Value), j.Unit.Range(j.Values[0])))
+		return
+	case len(j.Grid) == 1 && len(known) == len(j.All) && j.Axis(study.BotAxis) == nil && j.Axis(study.VariantAxis) == nil:
+		return // the finding on the one axis says it all
+	}
+	low, high := extremes(known, func(arm int) float64 { return j.Values[arm].Value })
+	text := fmt.Sprintf("From %s (%s) to %s (%s).",
+		j.Unit.Value(j.Values[low].Value), j.Name(low), j.Unit.Value(j.Values[high].Value), j.Name(high))
+	if j.Values[low].Value == j.Values[high].Value {
+		text = j.Unit.Value(j.Values[low].Value) + j.where(known) + "."
+	}
+	if len(known) < len(j.All) {
+		text += " No game measured it" + j.where(without(j.All, known)) + "."
+	}
+	j.say(title, text)
+}
+
+func (j *judge) unfinished() {
+	arms := study.Filter(j.All, func(arm int) bool { return j.Unfinished(arm) > 0 })
+	if len(arms) == 0 {
+		return
+	}
+	text := fmt.Sprintf("%s of games hit the cap on their length%s. They count as games, and never as wins.",
+		span(arms, j.Unfinished, words.Percent.Value), j.where(arms))
+	weighty := func(arm int) bool { return j.Unfinished(arm) > j.Keyed(arm, sim.WinRate, "").Margin() }
+	if j.Metric != sim.UnfinishedRate && (j.fragile || slices.ContainsFunc(arms, weighty)) {
+		j.warn("Unfinished games", text+" Played out, they could change this verdict.")
+		return
+	}
+	j.say("Unfinished games", text)
+}
+
+func (j *judge) bots() {
+	bots, limit := j.Bots(j.All), "A difficulty is only as good as the bot: people may do better or worse."
+	if j.About(0).Rivals {
+		limit = "These figures are only as good as the bots: people may play differently."
+	}
+	j.say("Bot", fmt.Sprintf("Played by %s. %s", words.Some(bots, 5), limit))
+}
+
+func (j *judge) standIns() {
+	arms := j.StandIns(j.All)
+	if len(arms) == 0 {
+		return
+	}
+	files := study.Filter(j.Files, func(f sim.File) bool { return f.StandIn })
+	kinds := study.Distinct(words.Each(files, func(f sim.File) string { return words.Spaced(f.Setting) }))
+	where := ""
+	if len(arms) < len(j.All) {
+		where = j.where(arms)
+	}
+	j.warn("Stand-in", fmt.Sprintf("The content (%s) is a stand-in%s, not the printed one, so these figures may not hold for the published game.",
+		words.List(kinds), where))
+}
+
+// extremes returns the first items with the lowest and the highest score.
+func extremes[T any](items []T, score func(T) float64) (low, high T) {
+	low, high = items[0], items[0]
+	least, most := score(low), score(high)
+	for _, item := range items[1:] {
+		switch x := score(item); {
+		case x < least:
+			low, least = item, x
+		case x > most:
+			high, most = item, x
+		}
+	}
+	return low, high
+}
+
+// span writes the range of some scores: "12.0% to 30.5%", or one figure.
+func span[T any](items []T, score func(T) float64, write func(float64) string) string {
+	low, high := extremes(items, score)
+	from, to := write(score(low)), write(score(high))
+	if from == to {
+		return from
+	}
+	return from + " to " + to
+}
+
+// without lists the arms that are not among some others, which must be sorted.
+func without(arms, others []int) []int {
+	return study.Filter(arms, func(arm int) bool {
+		_, found := slices.BinarySearch(others, arm)
+		return !found
+	})
+}
