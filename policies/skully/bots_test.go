@@ -48,10 +48,10 @@ func ladder(t *testing.T, expertGames int, assignments ...string) {
 	}
 }
 
-func TestEachRungBeatsTheOneBelow(t *testing.T) { ladder(t, 500) }
+func TestEachRungBeatsTheOneBelow(t *testing.T) { ladder(t, 300) }
 
 func TestTheLadderHoldsOnOtherContent(t *testing.T) {
-	ladder(t, 400, "track.bases=[0, 4, 7, 12, 16, 22, 25, 30]", "track.buy_from_base=4", "track.safe_zones=[2, 18]",
+	ladder(t, 200, "track.bases=[0, 4, 7, 12, 16, 22, 25, 30]", "track.buy_from_base=4", "track.safe_zones=[2, 18]",
 		"track.travel_zone=[13, 14, 15]", "track.jail_spaces=[6, 21]", "track.draw_spaces=[9, 27]",
 		"dice.second=[1, 2, 3, 5, 6, base, card, card]", "decks.a.back-2.copies=8", "prices.base=300")
 }

@@ -5,12 +5,17 @@ import (
 	"github.com/playtest/playtest/engine/skully"
 )
 
+// lookahead is the most rounds that an imagined future lasts, which is to the end of
+// most games. It is the best of those that this command compares:
+//
+//	go test -tags long -run TestLongLookahead -v ./policies/skully
+const lookahead = 40
+
+// defaultFutures is the default budget.
+const defaultFutures = 64
+
 // These numbers are set by reasoning, and not tuned.
 const (
-	// lookahead is the rounds that an imagined future lasts: enough for pieces two
-	// bases apart to meet and for a stay in jail to end. Longer ones add more noise
-	// than they reveal.
-	lookahead = 3
 	// A rival's chances halve with each stretch of time that it trails the leader
 	// by. The stretch is halvingBase and a share of the leader's time to go, since
 	// a long race leaves more to luck.
@@ -25,9 +30,10 @@ const (
 // shows it what a racer misses: the attacks that a cell risks, the ambushes that
 // it offers, and the cards that are left.
 type expert struct {
-	model   racer
-	futures int
-	rand    engine.Rand
+	model racer
+	// futures is how many it imagines for a decision, and rounds their length.
+	futures, rounds int
+	rand            engine.Rand
 	// start is one future's order of the decks, and world plays it out.
 	start, world skully.State
 	view         skully.View
@@ -35,7 +41,7 @@ type expert struct {
 
 func newExpert(g *skully.Game, futures int) func() policy {
 	model := newRacer(g, thrifty)
-	return func() policy { return &expert{model: model, futures: futures} }
+	return func() policy { return &expert{model: model, futures: futures, rounds: lookahead} }
 }
 
 func (b *expert) Reset(r engine.Rand) { b.rand = r }
@@ -72,7 +78,7 @@ func (b *expert) imagine(v *skully.View, m engine.Move, luck engine.Chance) int6
 		if b.view.Players[v.Seat].Status == skully.Eliminated {
 			return 0
 		}
-		if int(b.view.Turn-v.Turn) >= lookahead*g.Seats() {
+		if int(b.view.Turn-v.Turn) >= b.rounds*g.Seats() {
 			return b.chance(&b.view, v.Seat)
 		}
 	}
