@@ -34,7 +34,7 @@ func TestBrowserReplayStepsThroughTheGame(t *testing.T) {
 	c.expectCount(".cross", 1)
 	c.expect(`(() => {
 		const piece = document.querySelector(".piece").getBoundingClientRect();
-		const label = text => [...document.querySelectorAll("figure > svg > text")].find(e => e.textContent === text).getBoundingClientRect();
+		const label = text => [...document.querySelectorAll(".view > svg > text")].find(e => e.textContent === text).getBoundingClientRect();
 		return Math.abs(label("C").x + label("C").width/2 - piece.x - piece.width/2) < 2 &&
 			Math.abs(label("1").y + label("1").height/2 - piece.y - piece.height/2) < 2;
 	})()`, "true")
@@ -93,8 +93,10 @@ func TestBrowserReplayFitsFourPanelsOnAPhone(t *testing.T) {
 		c.openReplay(longReplay(2000), width)
 		c.click("#last")
 		c.expectText("#position", "Step 2000 of 2000")
-		c.expectCount("figure > svg", 4)
+		c.expectCount(".view > svg", 4)
 		c.expectCount(".piece", 4*longReplayPieces)
+		c.click(".view")
+		c.expect(`document.querySelector(".zoomed svg").getBoundingClientRect().width > 800`, "true")
 		c.expect("document.documentElement.scrollWidth <= innerWidth", "true")
 	}
 }

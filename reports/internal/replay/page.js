@@ -24,7 +24,11 @@ const panels = film.panels.map(({ title, board }) => {
   figure.style.flex = `${width} 1 ${width * 0.62}px`;
   figure.style.maxWidth = `min(${width * 1.6}px, max(${width * 0.8}px, (100vh - 13rem) * ${width / height}))`;
   details.append(element("summary", "Legend"), legend ?? "", panel.pieces);
-  figure.append(element("figcaption", title), grid, panel.crowds, details);
+  figure.style.setProperty("--full-width", `${width * 1.33}px`);
+  const view = element("div", "", "view");
+  view.onclick = () => figure.classList.toggle("zoomed");
+  view.append(grid);
+  figure.append(element("figcaption", title), view, panel.crowds, details);
   byId("panels").append(figure);
   return panel;
 });
