@@ -77,6 +77,22 @@ func (l *layout) hasCells(indexes ...int) bool {
 	return slices.Min(indexes) >= 0 && slices.Max(indexes) < len(l.Cells)
 }
 
+// isTaken reports whether a box touches a label or an icon.
+func (l *layout) isTaken(b Box) bool {
+	return slices.ContainsFunc(l.texts, func(t text) bool { return t.overlaps(b) }) ||
+		slices.ContainsFunc(l.icons, func(i icon) bool { return boxAround(i.centre, i.size, i.size).overlaps(b) })
+}
+
+// isFree reports whether a box lies in the empty space between cells.
+func (l *layout) isFree(b Box) bool {
+	for i, cell := range l.Cells {
+		if cell.Icon != engine.IconVoid && l.boxes[i].overlaps(b) {
+			return false
+		}
+	}
+	return l.bounds.holds(point{b.X, b.Y}) && l.bounds.holds(point{b.right(), b.bottom()}) && !l.isTaken(b)
+}
+
 // placeContent places a cell's icon and label.
 func (l *layout) placeContent(i int) {
 	cell, room := l.Cells[i], &l.room[i]

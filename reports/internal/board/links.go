@@ -126,12 +126,6 @@ func rim(b Box, toward point) point {
 	return point{c.x + share*dx, c.y + share*dy}
 }
 
-// isTaken reports whether a box touches a label or an icon.
-func (l *layout) isTaken(b Box) bool {
-	return slices.ContainsFunc(l.texts, func(t text) bool { return t.overlaps(b) }) ||
-		slices.ContainsFunc(l.icons, func(i icon) bool { return boxAround(i.centre, i.size, i.size).overlaps(b) })
-}
-
 // labelRoute writes on the route, as near to its middle as there is free space.
 func (l *layout) labelRoute(i int, label string) bool {
 	others := slices.Delete(slices.Clone(l.routes), i, i+1)
@@ -140,19 +134,9 @@ func (l *layout) labelRoute(i int, label string) bool {
 	for _, along := range []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
 		t = t.centredOn(l.routes[i].at(along))
 		space := t.inset(-3)
-		inside := l.bounds.holds(point{space.X, space.Y}) && l.bounds.holds(point{space.right(), space.bottom()})
 		crossed := slices.ContainsFunc(others, func(r route) bool { return r.crosses(space) })
-		if inside && !crossed && !l.isTaken(space) && !l.coversField(space) {
+		if !crossed && l.isFree(space) {
 			l.texts = append(l.texts, t)
-			return true
-		}
-	}
-	return false
-}
-
-func (l *layout) coversField(b Box) bool {
-	for i, cell := range l.Cells {
-		if isField(cell) && l.boxes[i].overlaps(b) {
 			return true
 		}
 	}

@@ -64,10 +64,13 @@ func TestSVGCountsFromTheTop(t *testing.T) {
 		c.Fill(path)
 		c.Pop()
 		c.Stroke(vg.Rectangle{Max: vg.Point{X: 1, Y: 2}}.Path())
+		c.Fill(vg.Rectangle{Max: vg.Point{X: 3, Y: 3}}.Path())
+		c.Stroke(vg.Rectangle{Max: vg.Point{X: 3, Y: 3}}.Path())
 	}}.SVG())
 	for _, want := range []string{
 		`<path d="M30 70A10 10 0 0 0 20 60A10 10 0 0 0 10 70V75" fill="#f00" fill-opacity="0.2"/>`,
 		`<path d="M0 100H1V98H0Z" fill="none" stroke="#000"/>`,
+		`<path d="M0 100H3V97H0Z" fill="#000" stroke="#000"/>`,
 	} {
 		if !strings.Contains(svg, want) {
 			t.Errorf("no %s in\n%s", want, svg)

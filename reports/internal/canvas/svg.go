@@ -48,6 +48,9 @@ type vector struct {
 	out bytes.Buffer
 	pen
 	saved []pen
+	// filled is the shape that was last filled, and filledEnd where it ends in out.
+	filled    string
+	filledEnd int
 }
 
 // A pen is the state that Push saves.
@@ -101,21 +104,32 @@ func (c *vector) Stroke(path vg.Path) {
 	if c.width <= 0 || c.colour.A == 0 || len(path) == 0 {
 		return
 	}
-	style := ` fill="none"` + c.paint("stroke") + c.dashes
+	shape, style := c.shape(path), c.paint("stroke")+c.dashes
 	if c.width != 1 {
 		style += fmt.Sprintf(` stroke-width="%s"`, number(float64(c.width)))
 	}
-	c.path(path, style)
+	if shape == c.filled && c.out.Len() == c.filledEnd {
+		// The outline of the shape just filled joins its element.
+		c.out.Truncate(c.filledEnd - len(elementEnd))
+	} else {
+		c.out.WriteString(shape + ` fill="none"`)
+	}
+	c.out.WriteString(style + elementEnd)
 }
 
 func (c *vector) Fill(path vg.Path) {
 	if c.colour.A != 0 && len(path) != 0 {
-		c.path(path, c.paint("fill"))
+		c.filled = c.shape(path)
+		c.out.WriteString(c.filled + c.paint("fill") + elementEnd)
+		c.filledEnd = c.out.Len()
 	}
 }
 
-func (c *vector) path(path vg.Path, style string) {
-	fmt.Fprintf(&c.out, `<path d="%s"%s%s/>`+"\n", pathData(path, c.frame), style, c.frame.attribute())
+const elementEnd = "/>\n"
+
+// shape opens a path element, and leaves its colours to the caller.
+func (c *vector) shape(path vg.Path) string {
+	return fmt.Sprintf(`<path d="%s"%s`, pathData(path, c.frame), c.frame.attribute())
 }
 
 func (c *vector) FillString(face font.Face, at vg.Point, text string) {

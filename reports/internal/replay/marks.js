@@ -21,13 +21,14 @@ function drawPath(layer, { panel, seat, cells }, current) {
   const touch = (a, b) => a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
   const group = shape(layer, "g", {
     class: current ? "path" : "trail", fill: "none", stroke: colourOf(seat).fill, "stroke-linecap": "round",
-    "stroke-width": current ? 4.5 : 3, opacity: current ? 0.9 : 0.55,
+    "stroke-width": current ? 5.5 : 4, opacity: current ? 1 : 0.8,
   });
   let walks = "", leaps = "";
   places.slice(1).forEach((to, i) => {
     const from = places[i], line = `M${from.cx} ${from.cy}L${to.cx} ${to.cy}`;
     if (touch(from, to) || from.w * from.h > 900) walks += line; else leaps += line;
   });
+  if (current) shape(group, "path", { d: walks, stroke: "#fff", "stroke-width": 8.5 });
   shape(group, "path", { d: walks });
   shape(group, "path", { d: leaps, "stroke-width": 2, "stroke-dasharray": "1 5" });
   if (!current || places.length < 2) return;
@@ -42,13 +43,13 @@ function drawCover(layer, mark) {
   const box = by => ({ x: x + by, y: y + by, width: w - 2 * by, height: h - 2 * by });
   shape(group, "title", {}, mark.name);
   if (mark.kind === "shade") {
-    shape(group, "rect", { ...box(0), fill: "#3d4654", opacity: 0.42 });
+    shape(group, "rect", { ...box(0), fill: "#3d4654", opacity: 0.33 });
   } else if (mark.kind === "goal") {
-    shape(group, "rect", { ...box(1.5), rx: 4, fill: "#f0e442", "fill-opacity": 0.3, stroke: colour ?? "#e69f00", "stroke-width": 3 });
+    shape(group, "rect", { ...box(1.5), rx: 4, fill: "#f0e442", "fill-opacity": 0.2, stroke: colour ?? "#e69f00", "stroke-width": 3 });
   } else {
     const d = `M${cx - 10} ${cy - 10}l20 20m0-20l-20 20`;
-    shape(group, "path", { d, stroke: "#fff", "stroke-width": 4.5, "stroke-linecap": "round" });
-    shape(group, "path", { d, stroke: colour ?? INK, "stroke-width": 2.4, "stroke-linecap": "round" });
+    shape(group, "path", { d, stroke: "#fff", "stroke-width": 3.6, "stroke-linecap": "round" });
+    shape(group, "path", { d, stroke: colour ?? INK, "stroke-width": 2, "stroke-linecap": "round" });
   }
 }
 

@@ -17,12 +17,14 @@ const events = film.frames.map(frame => (frame.e ?? []).map(([round, seat, text,
 const roundOf = [];
 events.forEach((told, i) => roundOf.push(told.at(-1)?.round ?? roundOf[i - 1] ?? 0));
 
+const alone = film.panels.length === 1;
 const panels = film.panels.map(({ title, board }) => {
   const [grid, legend] = document.querySelectorAll("template.board")[board].content.cloneNode(true).children;
   const figure = element("figure"), details = element("details"), { width, height } = grid.viewBox.baseVal;
   const panel = { layer: shape(grid, "g", { class: "marks" }), crowds: element("p", "", "crowds"), pieces: element("ul") };
   figure.style.flex = `${width} 1 ${width * 0.62}px`;
-  figure.style.maxWidth = `min(${width * 1.6}px, max(${width * 0.8}px, (100vh - 13rem) * ${width / height}))`;
+  figure.style.maxWidth = `min(${width * (alone ? 2 : 1.05)}px, max(${width * 0.8}px, (100vh - 13rem) * ${width / height}))`;
+  details.open = alone && innerWidth > 900;
   details.append(element("summary", "Legend"), legend ?? "", panel.pieces);
   figure.style.setProperty("--full-width", `${width * 1.33}px`);
   const view = element("div", "", "view");
@@ -54,8 +56,8 @@ function showPanel({ layer, crowds, pieces }, marks, trails, paths) {
   const covers = kind => marks.filter(mark => mark.kind === kind).forEach(mark => drawCover(layer, mark));
   covers("shade");
   covers("goal");
-  trails.forEach(trail => drawPath(layer, trail, false));
   covers("cross");
+  trails.forEach(trail => drawPath(layer, trail, false));
   paths.forEach(path => drawPath(layer, path, true));
   // Players' pieces come first, so that a crowd never hides them.
   const rank = mark => mark.seat < 0 ? film.colours.length : mark.seat, byCell = new Map();
@@ -67,6 +69,10 @@ function showPanel({ layer, crowds, pieces }, marks, trails, paths) {
     const where = here[0].place.name;
     if (!drawPieces(layer, here)) crowded.push(`${where}: ${here.map(nameOf).join(", ")}.`);
     key.push(...here.map(piece => seatItem(piece.seat, `${piece.label}: ${nameOf(piece)}, at ${where}`)));
+  }
+  for (const [kind, look] of Object.entries({ goal: "Highlighted", shade: "Shaded", cross: "Crossed out" })) {
+    const names = new Set(marks.filter(mark => mark.kind === kind && mark.name).map(mark => mark.name));
+    if (names.size) key.push(element("li", `${look}: ${[...names].join(", ")}`));
   }
   crowds.textContent = crowded.join(" ");
   pieces.replaceChildren(...key);
