@@ -22,7 +22,7 @@ const (
 	// pageMargin surrounds a picture, and blockGap lies between its blocks.
 	pageMargin, blockGap = 16, 10
 
-	standInNotice = "A stand-in, not the printed one."
+	standInNotice = "This is a stand-in, not the printed layout."
 )
 
 // Draw is the board as a picture, with its name, coordinates and legend.

@@ -69,7 +69,7 @@ func (i icon) draw(p pen) {
 		ring := p.circle(i.centre, i.scaled(10))
 		p.fill(ring, white)
 		p.stroke(ring, ink, i.scaled(2.4))
-		i.write(p, 0, 0, 15, 12, white)
+		i.write(p, 0, 0, 14, 12, white)
 	case engine.IconStairs:
 		i.drawStairs(p)
 	case engine.IconPerson:
