@@ -65,6 +65,8 @@ type Candidate struct {
 	Changes int
 	// Race is its metric in the race, and Fresh on fresh games, if it got any.
 	Race, Fresh stats.Sample
+	// StandIn is true if it plays with stand-in content.
+	StandIn bool
 
 	size float64 // of the changes: up to 1 for each
 }

@@ -1,0 +1,105 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/cmd/internal/folder"
+	"github.com/playtest/playtest/cmd/internal/judgement"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/check"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	var (
+		flags                     studyFlags
+		files                     outputFlags
+		baseline, junit, markdown string
+	)
+	c := &cobra.Command{
+		Use:   "check STUDY.yaml",
+		Short: "Play a study and judge its checks",
+		Long: `Play a study and judge its checks. A check passes when its interval lies inside
+its bound, and fails when it lies outside. Otherwise more games are played, up to
+the cap, and it ends inconclusive. The exit code is 0, 1 or 3 in that order.`,
+		Example: a.example(`playtest init GAME guard
+playtest run guard/checks.yaml --no-plots --out guard/baseline
+playtest check guard/checks.yaml --baseline guard/baseline --junit checks.xml`),
+		Args: takes(1, 1),
+		RunE: func(c *cobra.Command, args []string) error {
+			j := &job{app: a, flags: &flags, files: files}
+			suite, err := j.prepareChecks(args[0], baseline)
+			if err != nil {
+				return err
+			}
+			if err := j.run(c.Context()); err != nil {
+				return err
+			}
+			verdict := judgement.Judgement{
+				Result: j.result, Findings: suite.Judge(j.result), Alpha: suite.Alpha(), Command: reproduction(c, args[0], &flags, baseline),
+			}
+			fmt.Fprint(a.out, verdict.Text(a.out.width()))
+			if junit != "" {
+				err = folder.WriteFile(junit, verdict.JUnit())
+			}
+			if markdown != "" {
+				err = errors.Join(err, folder.WriteFile(markdown, verdict.Markdown()))
+			}
+			if err != nil {
+				return err
+			}
+			return map[check.Status]error{check.Fail: exitMissed, check.Inconclusive: exitShort}[check.Worst(verdict.Findings)]
+		},
+	}
+	flags.register(a, c, "the cap on games per arm (default: the study's, or 10000)")
+	c.Flags().StringVar(&baseline, "baseline", "", "the result folder `DIR` that drift is measured from")
+	c.Flags().StringVar(&junit, "junit", "", "write JUnit XML to `FILE`")
+	c.Flags().StringVar(&markdown, "markdown", "", "write Markdown to `FILE`, for a job summary")
+	files.registerFolder(c, "keep the games in the result folder `DIR`, and resume from it (default: keep nothing)")
+	files.registerReports(c)
+	c.MarkFlagDirname("baseline")
+	return c
+}
+
+// prepareChecks gives the job its plan, result and goal.
+func (j *job) prepareChecks(arg, baselineDir string) (*check.Suite, error) {
+	study, err := j.flags.study(j.app, arg)
+	if err != nil {
+		return nil, err
+	}
+	study.Precision = 0
+	if j.plan, j.result, err = j.start(study, sim.Shard{}); err != nil {
+		return nil, err
+	}
+	var baseline *sim.Result
+	if baselineDir != "" {
+		if sameFile(folder.Of(baselineDir), j.files.dir) {
+			return nil, errors.New("the baseline cannot also be --out")
+		}
+		if baseline, err = folder.Read(folder.Of(baselineDir)); err != nil {
+			return nil, fmt.Errorf("the baseline cannot be read: %w", err)
+		}
+	}
+	suite, err := check.New(study, j.result, baseline)
+	j.goal = suite
+	return suite, err
+}
+
+// reproduction is the command again, with only the flags that decide its verdict.
+func reproduction(c *cobra.Command, study string, flags *studyFlags, baseline string) string {
+	args := []string{c.Name(), study}
+	for _, text := range flags.set {
+		args = append(args, "--set", text)
+	}
+	for _, text := range flags.vary {
+		args = append(args, "--vary", text)
+	}
+	for _, flag := range [][2]string{{"--games", flags.games.text}, {"--seed", flags.seed.text}, {"--baseline", baseline}} {
+		if flag[1] != "" {
+			args = append(args, flag[:]...)
+		}
+	}
+	return commandLine(append(args, flags.external.args()...)...)
+}

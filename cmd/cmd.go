@@ -1,0 +1,145 @@
+// Package cmd is the playtest command line. [Main] runs it for a list of games,
+// so another module can build a playtest of its own, with its own games and bots.
+package cmd
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/internal/spell"
+	"github.com/playtest/playtest/policies"
+	"github.com/playtest/playtest/sim"
+)
+
+// version is set by the linker for a release archive.
+var version string
+
+// Main runs the command line with the given games, and exits.
+func Main(games ...policies.Game) {
+	a := &app{games: games, args: os.Args[1:], out: &output{to: os.Stdout}, log: os.Stderr}
+	ctx, stop := interruptible(context.Background())
+	code := a.execute(ctx)
+	stop()
+	os.Exit(code)
+}
+
+// app is what every command needs.
+type app struct {
+	games []policies.Game
+	args  []string
+	out   *output   // results
+	log   io.Writer // progress, warnings and errors
+}
+
+// output remembers a failed write, so that no command can lose one.
+type output struct {
+	to  io.Writer
+	err error
+}
+
+func (o *output) Write(p []byte) (n int, err error) {
+	if o.err == nil {
+		n, o.err = o.to.Write(p)
+	}
+	return n, o.err
+}
+
+// width is the number of columns that text may fill.
+func (o *output) width() int {
+	if file, ok := o.to.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width >= 40 {
+			return min(width, 120)
+		}
+	}
+	return 100
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "playtest",
+		Short: "Measure the balance of tabletop games by playing them many times",
+		Long: `playtest plays seeded games against bots, and reports win rates, game lengths and
+dice, with intervals. A study is a game with some fixed and some varied settings.
+Each combination is an arm, and every arm plays the same games with the same luck.`,
+		Example: a.example(`playtest games
+playtest run GAME --vary bot=casual,greedy`),
+		Version:       buildVersion(),
+		SilenceErrors: true, SilenceUsage: true,
+	}
+	root.SetOut(a.out)
+	root.SetErr(a.log)
+	root.SetFlagErrorFunc(flagError)
+	root.AddCommand(a.gamesCommand(), a.runCommand(), a.reportCommand(), a.replayCommand(), a.tuneCommand(),
+		a.checkCommand(), a.mergeCommand(), a.initCommand(), a.validateCommand(), a.showCommand(), a.referenceCommand())
+	return root
+}
+
+// example indents commands for the help, with the first game's name for GAME.
+func (a *app) example(commands string) string {
+	if len(a.games) > 0 {
+		commands = strings.ReplaceAll(commands, "GAME", a.games[0].Name())
+	}
+	return "  " + strings.ReplaceAll(commands, "\n", "\n  ")
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+// flagError adds the nearest valid spelling to an unknown flag.
+func flagError(c *cobra.Command, err error) error {
+	name, unknown := strings.CutPrefix(err.Error(), "unknown flag: ")
+	if !unknown {
+		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
+	}
+	var names []string
+	c.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return fmt.Errorf("%s has no flag %s; did you mean %q?", c.Name(), name, spell.Nearest(name, names))
+}
+
+// takes checks the number of arguments. most is -1 for any number.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(c *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("an argument is missing; usage: %s", c.UseLine())
+		case most >= 0 && len(args) > most:
+			return fmt.Errorf("unexpected argument %q; usage: %s", args[most], c.UseLine())
+		}
+		return nil
+	}
+}
+
+func (a *app) game(name string) (*catalog.Game, error) {
+	game, err := sim.FindGame(name, a.games)
+	if err != nil {
+		return nil, err
+	}
+	return game.(*catalog.Game), nil
+}
+
+func (a *app) catalog() []*catalog.Game {
+	var games []*catalog.Game
+	for _, g := range a.games {
+		games = append(games, g.(*catalog.Game))
+	}
+	return games
+}
+
+func (a *app) warn(lines []string) {
+	for _, line := range lines {
+		fmt.Fprintln(a.log, line)
+	}
+}

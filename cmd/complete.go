@@ -1,0 +1,98 @@
+package cmd
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/internal/settings"
+	"github.com/playtest/playtest/sim"
+)
+
+func starting(prefix string, words []string) []string {
+	return slices.DeleteFunc(words, func(w string) bool { return !strings.HasPrefix(w, prefix) })
+}
+
+func completeFolder(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveFilterDirs
+}
+
+func (a *app) completeGame(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveFilterDirs
+	}
+	var names []string
+	for _, g := range a.catalog() {
+		names = append(names, g.Name()+"\t"+g.Summary)
+	}
+	return starting(typed, names), cobra.ShellCompDirectiveNoFileComp
+}
+
+// completeStudy offers the games and, where none fits, study files.
+func (a *app) completeStudy(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	if games, directive := a.completeGame(c, args, typed); len(games) > 0 {
+		return games, directive
+	}
+	return []string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt
+}
+
+// typedStudy returns the study that the command line names so far, or nil.
+func (a *app) typedStudy(args []string) *sim.Study {
+	if len(args) == 0 {
+		return nil
+	}
+	study, _ := a.open(args[0]) // a study that does not open has nothing to complete
+	return study
+}
+
+// completeSetting offers names, then values; the last of a list or of the seats.
+func (a *app) completeSetting(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	study := a.typedStudy(args)
+	if study == nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	game := study.Game().(*catalog.Game)
+	var words []string
+	name, _, hasValue := strings.Cut(typed, "=")
+	if !hasValue {
+		for _, name := range game.Schema.Names() {
+			words = append(words, name+"=")
+		}
+		return starting(typed, words), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+	for _, word := range settingWords(game, name) {
+		words = append(words, typed[:strings.LastIndexAny(typed, "=,+")+1]+word)
+	}
+	return starting(typed, words), cobra.ShellCompDirectiveNoFileComp
+}
+
+func settingWords(game *catalog.Game, name string) (words []string) {
+	switch setting := game.Schema.Find(name); {
+	case name == settings.BotName:
+		return game.BotNames()
+	case name == settings.PlayersName:
+		for n := game.Schema.Players.Min; n <= game.Schema.Players.Max; n++ {
+			words = append(words, strconv.Itoa(n))
+		}
+	case setting != nil:
+		return game.Schema.Words(setting)
+	}
+	return words
+}
+
+func (a *app) completeMetric(_ *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+	if study := a.typedStudy(args); study != nil {
+		if r, err := defaults(study.Game().(*catalog.Game)); err == nil {
+			for _, m := range r.Measures(0) {
+				names = append(names, strings.ReplaceAll(m.Name, " ", "_"))
+			}
+		}
+	}
+	return starting(typed, names), cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,90 @@
+// Package inspect reads a file without being told what it is: it tells a study
+// from content, and one kind of content from another, by the keys at its top.
+package inspect
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/internal/settings"
+	"github.com/playtest/playtest/internal/studyfile"
+	"github.com/playtest/playtest/internal/tags"
+)
+
+// A File is a typed file whose kind is known.
+type File struct {
+	Path string
+	// Game and Setting say what content it is. They are nil for a study.
+	Game    *catalog.Game
+	Setting *settings.Setting
+	root    content.Node
+}
+
+// ErrWorkflow is the error for a GitHub workflow, which init writes beside content.
+var ErrWorkflow = errors.New("this is a CI workflow, not content or a study")
+
+// Identify parses a file and finds its kind. The best fit wins, so that a
+// misspelt key is reported as one.
+func Identify(path string, games []*catalog.Game) (*File, error) {
+	var f content.Faults
+	root := content.Read(path, content.Node{}, &f)
+	if f.Len() > 0 {
+		return nil, &f
+	}
+	if root.Key("jobs").Exists() && root.Key("on").Exists() {
+		return nil, fmt.Errorf("%s: %w", path, ErrWorkflow)
+	}
+	keys, _ := root.Keys()
+	file, best := &File{Path: path, root: root}, fit(keys, reflect.TypeFor[studyfile.Study]())
+	for _, g := range games {
+		for i, s := range g.Schema.Settings {
+			if s.Content == nil {
+				continue
+			}
+			if score := fit(keys, s.Content); score > best {
+				file.Game, file.Setting, best = g, &g.Schema.Settings[i], score
+			}
+		}
+	}
+	if best == 0 {
+		return nil, fmt.Errorf("%s: this is neither a study nor any game's content; playtest init writes examples of both", path)
+	}
+	return file, nil
+}
+
+// fit scores how well some keys suit a type: first by those that it knows, then
+// by the fewest that it requires in vain. Keys that many kinds have do not count.
+func fit(keys []string, t reflect.Type) int {
+	known, lacking := 0, 0
+	for _, field := range tags.Fields(t) {
+		switch has := slices.ContainsFunc(keys, func(k string) bool { return string(content.Fold(k)) == field.Name }); {
+		case field.Name == "source" || field.Name == "name":
+		case has:
+			known++
+		case !field.Optional:
+			lacking++
+		}
+	}
+	return max(0, 100*known-lacking)
+}
+
+// Kind names the file's kind: "study", "killercruise plan".
+func (f *File) Kind() string {
+	if f.Game == nil {
+		return "study"
+	}
+	return f.Game.Name() + " " + f.Setting.Name
+}
+
+// Load decodes and checks a content file. It returns nil after an error.
+func (f *File) Load(faults *content.Faults) settings.Content {
+	v := reflect.New(f.Setting.Content)
+	if !content.Decode(f.root, v.Elem(), faults) {
+		return nil
+	}
+	return v.Interface().(settings.Content)
+}

@@ -1,0 +1,123 @@
+// Package manual describes the commands and games from their own declarations.
+package manual
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/playtest/playtest/cmd/internal/page"
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/internal/catalog"
+	"github.com/playtest/playtest/internal/settings"
+	"github.com/playtest/playtest/sim"
+)
+
+// Commands describes each command, with its flags and examples.
+func Commands(root *cobra.Command) page.Page {
+	p := page.Page{
+		page.Heading(1, "Reference"),
+		page.Paragraph("This page is the output of playtest reference. Edit the code, not the page."),
+		page.Heading(2, "Commands"),
+	}
+	for _, c := range root.Commands() {
+		if c.Example == "" {
+			continue
+		}
+		p = append(p, page.Heading(3, c.Use))
+		for text := range strings.SplitSeq(cmp.Or(c.Long, c.Short+"."), "\n\n") {
+			p = append(p, page.Paragraph(text))
+		}
+		rows := [][]string{{"Flag", "Meaning"}}
+		c.Flags().VisitAll(func(f *pflag.Flag) {
+			if value, usage := pflag.UnquoteUsage(f); f.Name != "help" {
+				rows = append(rows, []string{"--" + f.Name + " " + value, usage})
+			}
+		})
+		if len(rows) > 1 {
+			p = append(p, page.Table(rows))
+		}
+		p = append(p, page.Code(strings.TrimSpace(strings.ReplaceAll(c.Example, "\n  ", "\n"))))
+	}
+	return p
+}
+
+// Games lists the games.
+func Games(games []*catalog.Game) page.Page {
+	rows := [][]string{{"Game", "Title", "Players", "What it is"}}
+	for _, g := range games {
+		rows = append(rows, []string{g.Name(), g.Title, players(g), g.Summary})
+	}
+	return page.Page{page.Table(rows), page.Paragraph("For a game's settings, bots and metrics: playtest games GAME")}
+}
+
+func players(g *catalog.Game) string {
+	return fmt.Sprintf("%d to %d", g.Schema.Players.Min, g.Schema.Players.Max)
+}
+
+// Game describes one game. r is a result of its default settings.
+func Game(g *catalog.Game, r *sim.Result) page.Page {
+	about := fmt.Sprintf("%s: %s.", g.Title, strings.TrimSuffix(g.Summary, "."))
+	if r.Arms[0].StandIn {
+		about += " Its built-in content is a stand-in for the printed one."
+	}
+	p := page.Page{page.Heading(2, g.Name()), page.Paragraph(about), page.Table(settingRows(g, false))}
+	if rulings := settingRows(g, true); len(rulings) > 1 {
+		p = append(p, page.Table(rulings))
+	}
+	return append(p, page.Table(botRows(g)), page.Table(metricRows(r.About(0).Metrics)))
+}
+
+func settingRows(g *catalog.Game, rulings bool) [][]string {
+	schema := g.Schema
+	rows := [][]string{{"Ruling", "Default", "Range", "Meaning"}}
+	if !rulings {
+		rows = [][]string{
+			{"Setting", "Default", "Range", "Meaning"},
+			{settings.PlayersName, fmt.Sprint(schema.Players.Default), players(g), "the number of players"},
+			{settings.BotName, schema.DefaultBot, "a bot; + for one per seat", "who plays"},
+		}
+	}
+	for _, s := range schema.Settings {
+		if s.Ruling == rulings {
+			rows = append(rows, []string{s.Name, s.Default, schema.Range(&s), s.Help})
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(schema.Shorthands)) {
+		if field, value := schema.Shorthand(name); !rulings {
+			rows = append(rows, []string{name, value, schema.Range(&settings.Setting{Field: field}),
+				fmt.Sprintf("%s (short for %s)", field.Help, schema.Shorthands[name])})
+		}
+	}
+	return rows
+}
+
+func botRows(g *catalog.Game) [][]string {
+	rows := [][]string{{"Bot", "How it plays"}}
+	for _, b := range g.Bots {
+		if n := b.Budget; n != (catalog.Budget{}) {
+			b.Name, b.Help = b.Name+":N", fmt.Sprintf("%s (N from %d to %d, default %d)", b.Help, n.Min, n.Max, n.Default)
+		}
+		rows = append(rows, []string{b.Name, b.Help})
+	}
+	return rows
+}
+
+func metricRows(metrics engine.Metrics) [][]string {
+	// Those that every game has come last in the list, and first here.
+	common := slices.IndexFunc(metrics, func(m engine.Metric) bool { return m.Name == sim.WinRate })
+	rows := [][]string{{"Metric", "Kind", "Meaning", "Keys"}}
+	for _, m := range slices.Concat(metrics[common:], metrics[:common]) {
+		keys := m.Keys
+		if len(keys) > 8 {
+			keys = slices.Concat(keys[:3], []string{"..."}, keys[len(keys)-1:])
+		}
+		rows = append(rows, []string{m.Name, string(m.Kind), m.Help, strings.Join(keys, ", ")})
+	}
+	return rows
+}

@@ -1,0 +1,148 @@
+// Package tuning words the end of a search by tune.
+package tuning
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/playtest/playtest/cmd/internal/page"
+	"github.com/playtest/playtest/internal/sheet"
+	"github.com/playtest/playtest/sim/stats"
+	"github.com/playtest/playtest/sim/tune"
+)
+
+// runnersUp is how many other candidates the terminal shows.
+const runnersUp = 5
+
+func values(r *tune.Report, c *tune.Candidate) []string {
+	var labels []string
+	for axis, value := range c.Pick {
+		labels = append(labels, r.Axes[axis].Values[value])
+	}
+	return labels
+}
+
+// verdict says in a few sentences what was found.
+func verdict(r *tune.Report) string {
+	t, scale := r.Target, page.ScaleOf(r.Confirmation, 0, r.Target.Metric)
+	fresh := r.Best.Fresh.Interval(stats.Alpha)
+	target := fmt.Sprintf("%s of %s", t.Metric, scale.Range(t.Value-t.Tolerance, t.Value+t.Tolerance))
+	found := fmt.Sprintf("%s gives %s on %d fresh games", r.Confirmation.Label(0), scale.Interval(fresh), r.Best.Fresh.Games)
+	var text string
+	switch {
+	case r.Status == tune.Missed && float64(len(r.Tried)) < r.Grid:
+		text = fmt.Sprintf("Nothing that was tried reaches the target, a %s. The closest: %s.", target, found)
+	case r.Status == tune.Missed:
+		text = fmt.Sprintf("Nothing reaches the target, a %s. The closest: %s.", target, found)
+	case r.Status == tune.Unsure:
+		text = fmt.Sprintf("Inconclusive: too few games to confirm a %s. The closest: %s. Raise --games or --tolerance.", target, found)
+	case fresh.Low < t.Value-t.Tolerance || fresh.High > t.Value+t.Tolerance:
+		text = fmt.Sprintf("The target, a %s, is reached, but narrowly: %s, and its interval is partly outside.", target, found)
+	default:
+		text = fmt.Sprintf("The target, a %s, is reached: %s. It changes %d of the %d varied settings.", target, found, r.Best.Changes, len(r.Axes))
+	}
+	text += fmt.Sprintf(" Played by %s.", r.Confirmation.Arms[0].Bot())
+	if r.Confirmation.Arms[0].StandIn {
+		text += " " + page.StandIn
+	}
+	return text
+}
+
+// Text is the report for a terminal.
+func Text(r *tune.Report, width int) string {
+	scale := page.ScaleOf(r.Confirmation, 0, r.Target.Metric)
+	// The far end of the interval puts a candidate that was measured well before one that had luck.
+	worst := func(c *tune.Candidate) float64 {
+		i := c.Race.Interval(stats.Alpha)
+		return max(math.Abs(i.Low-r.Target.Value), math.Abs(i.High-r.Target.Value))
+	}
+	others := slices.DeleteFunc(slices.Clone(r.Tried), func(c *tune.Candidate) bool { return c == r.Best })
+	slices.SortStableFunc(others, func(a, b *tune.Candidate) int { return cmp.Compare(worst(a), worst(b)) })
+	header := []string{""}
+	for _, axis := range r.Axes {
+		header = append(header, axis.Name)
+	}
+	rows := [][]string{append(header, "changes", "games", r.Target.Metric)}
+	row := func(role string, c *tune.Candidate, s stats.Sample) {
+		rows = append(rows, slices.Concat([]string{role}, values(r, c),
+			[]string{strconv.Itoa(c.Changes), fmt.Sprint(s.Games), scale.Interval(s.Interval(stats.Alpha))}))
+	}
+	row(map[bool]string{true: "chosen", false: "closest"}[r.Status == tune.Hit], r.Best, r.Best.Fresh)
+	for _, c := range others[:min(len(others), runnersUp)] {
+		row("raced", c, c.Race)
+	}
+	return page.Page{
+		page.Table(rows), page.Paragraph(verdict(r)),
+		page.Paragraph(fmt.Sprintf("%d of %.0f candidates were raced, in %d games in all, confirmation included.", len(r.Tried), r.Grid, r.Games)),
+	}.Text(width)
+}
+
+// Comment is the verdict as the head of best.yaml.
+func Comment(r *tune.Report) string {
+	text := strings.TrimSpace(page.Page{page.Paragraph(verdict(r))}.Text(98))
+	return "# " + strings.ReplaceAll(text, "\n", "\n# ") + "\n"
+}
+
+// CSV is candidates.csv: a row for each candidate, in order of preference.
+func CSV(r *tune.Report, d sheet.Dialect) []byte {
+	out := bytes.NewBufferString(d.Preamble())
+	rows := d.NewWriter(out) // writing to memory cannot fail
+	var header []string
+	for _, axis := range r.Axes {
+		header = append(header, sheet.Text(axis.Name))
+	}
+	rows.Write(append(header, "changes", "metric", "games", "value", "low", "high", "fresh_games", "fresh_value", "fresh_low", "fresh_high", "best", "stand_in"))
+	for _, c := range r.Tried {
+		row := append(values(r, c), strconv.Itoa(c.Changes), r.Target.Metric)
+		for i := range row {
+			row[i] = sheet.Text(row[i])
+		}
+		for _, s := range []stats.Sample{c.Race, c.Fresh} {
+			i := s.Interval(stats.Alpha)
+			row = append(row, fmt.Sprint(s.Games), d.Number(i.Value), d.Number(i.Low), d.Number(i.High))
+		}
+		rows.Write(append(row, strconv.FormatBool(c == r.Best), strconv.FormatBool(c.StandIn)))
+	}
+	rows.Flush()
+	return out.Bytes()
+}
+
+// JSON is the choice for programs.
+func JSON(r *tune.Report) []byte {
+	number := func(x float64) *float64 {
+		if math.IsNaN(x) || math.IsInf(x, 0) {
+			return nil
+		}
+		return &x
+	}
+	chosen := map[string]string{}
+	for axis, value := range values(r, r.Best) {
+		chosen[r.Axes[axis].Name] = value
+	}
+	fresh := r.Best.Fresh.Interval(stats.Alpha)
+	data, _ := json.MarshalIndent(struct { // all numbers are finite
+		Status     string            `json:"status"`
+		Metric     string            `json:"metric"`
+		Target     float64           `json:"target"`
+		Tolerance  float64           `json:"tolerance"`
+		Settings   map[string]string `json:"settings"`
+		Value      *float64          `json:"value"`
+		Low        *float64          `json:"low"`
+		High       *float64          `json:"high"`
+		FreshGames int64             `json:"fresh_games"`
+		TotalGames int64             `json:"total_games"`
+		Bot        string            `json:"bot"`
+		StandIn    bool              `json:"stand_in"`
+	}{
+		[...]string{tune.Hit: "reached", tune.Missed: "missed", tune.Unsure: "inconclusive"}[r.Status],
+		r.Target.Metric, r.Target.Value, r.Target.Tolerance, chosen, number(fresh.Value), number(fresh.Low), number(fresh.High),
+		r.Best.Fresh.Games, r.Games, r.Confirmation.Arms[0].Bot(), r.Best.StandIn,
+	}, "", "  ")
+	return append(data, '\n')
+}

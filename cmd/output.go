@@ -1,0 +1,78 @@
+package cmd
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/cmd/internal/folder"
+	"github.com/playtest/playtest/internal/sheet"
+	"github.com/playtest/playtest/reports"
+	"github.com/playtest/playtest/sim"
+)
+
+// outputFlags say how a result is written and shown.
+type outputFlags struct {
+	dir                  string
+	force, noPlots, json bool
+	dialect              value[sheet.Dialect]
+}
+
+func (f *outputFlags) registerFolder(c *cobra.Command, help string) {
+	c.Flags().StringVar(&f.dir, "out", "", help)
+	c.Flags().BoolVar(&f.force, "force", false, "write into a folder that holds something else, replacing only playtest's own files")
+	c.MarkFlagDirname("out")
+}
+
+func (f *outputFlags) registerCSV(c *cobra.Command) {
+	f.dialect = dialectFlag()
+	c.Flags().Var(&f.dialect, "csv", "write CSV for a spreadsheet: excel, or excel-de with semicolons and decimal commas")
+	c.RegisterFlagCompletionFunc("csv", cobra.FixedCompletions(sheet.Names, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *outputFlags) registerReports(c *cobra.Command) {
+	f.registerCSV(c)
+	c.Flags().BoolVar(&f.noPlots, "no-plots", false, "skip the plots and the page")
+}
+
+func (f *outputFlags) registerJSON(c *cobra.Command) {
+	c.Flags().BoolVar(&f.json, "json", false, "print the content of summary.csv as JSON instead of a table")
+}
+
+// publish writes a result's CSV files, plots and page. Pictures that are skipped
+// are removed, unless the result is the one that they were drawn from.
+func (a *app) publish(ctx context.Context, dir *folder.Folder, r *sim.Result, f outputFlags, unchanged bool, bots []sim.External) error {
+	opt := reports.Options{
+		CSV: string(f.dialect.v), NoPlots: f.noPlots,
+		Replay: func(arm int, game int64) (*reports.Replay, error) {
+			return a.replay(ctx, r, sim.GameID{Arm: arm, Game: game}, bots)
+		},
+	}
+	return dir.Publish(
+		func(save func(string, []byte) error) error { return reports.Write(r, opt, save) },
+		func(name string) bool {
+			return name == folder.GamesFile && r.PerGame || f.noPlots && unchanged && path.Ext(name) != ".csv"
+		})
+}
+
+// show prints a result, and says where its files are.
+func (a *app) show(r *sim.Result, f outputFlags) error {
+	var err error
+	if f.json {
+		err = reports.JSON(a.out, r)
+		if caveat := r.Caveat(); caveat != "" {
+			fmt.Fprintln(a.log, caveat)
+		}
+	} else {
+		err = reports.Print(a.out, r, a.out.width())
+	}
+	if f.noPlots {
+		fmt.Fprintln(a.log, "\nResults:", f.dir)
+	} else {
+		fmt.Fprintln(a.log, "\nReport:", filepath.Join(f.dir, "report.html"))
+	}
+	return err
+}

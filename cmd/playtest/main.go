@@ -1,0 +1,16 @@
+// Command playtest measures the balance of tabletop games by playing them many
+// times. Run playtest --help for its commands.
+package main
+
+import (
+	"github.com/playtest/playtest/cmd"
+	"github.com/playtest/playtest/policies/killercruise"
+	"github.com/playtest/playtest/policies/pig"
+)
+
+func main() {
+	cmd.Main(
+		killercruise.Game(),
+		pig.Game(),
+	)
+}

@@ -1,0 +1,55 @@
+package cmd
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/cmd/internal/folder"
+	"github.com/playtest/playtest/sim"
+)
+
+func (a *app) reportCommand() *cobra.Command {
+	var files outputFlags
+	var external externalFlags
+	c := &cobra.Command{
+		Use:   "report DIR",
+		Short: "Write the CSV files, plots and page again from result.json",
+		Example: a.example(`playtest run GAME --games 500 --no-plots --out results/quick
+playtest report results/quick --csv excel`),
+		Args: takes(1, 1), ValidArgsFunction: completeFolder,
+		RunE: func(c *cobra.Command, args []string) error {
+			files.dir = folder.Of(args[0])
+			bots, err := external.bots()
+			if err != nil {
+				return err
+			}
+			var r *sim.Result
+			dir, err := folder.Claim(files.dir, func() (err error) {
+				if r, err = folder.Read(files.dir); err == nil && r.Played == 0 {
+					err = fmt.Errorf("%s holds no finished game yet", files.dir)
+				}
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			defer dir.Close()
+			// games.csv cannot be made from the result, but can change its form.
+			if r.PerGame && files.dialect.given && folder.CheckLog(files.dir, r) == nil {
+				err = dir.JoinLogs([]folder.Part{{Dir: files.dir, Result: r}}, files.dialect.v)
+			}
+			if err == nil {
+				err = a.publish(c.Context(), dir, r, files, true, bots)
+			}
+			if err != nil {
+				return err
+			}
+			return a.show(r, files)
+		},
+	}
+	files.registerJSON(c)
+	files.registerReports(c)
+	external.register(c)
+	return c
+}

@@ -1,0 +1,79 @@
+package cmd
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/sim"
+)
+
+// shortHash is how much of an identity names a default folder.
+const shortHash = 8
+
+func (a *app) runCommand() *cobra.Command {
+	var (
+		flags            studyFlags
+		files            outputFlags
+		metric           string
+		perGame          bool
+		precision, shard = marginFlag("P"), shardFlag()
+	)
+	c := &cobra.Command{
+		Use:   "run GAME|STUDY.yaml",
+		Short: "Play a study, print a table and a verdict, and write the result folder",
+		Long: `Play a study, print a table and a verdict, and write the result folder.
+
+Flags override a study file. Running the same study into its folder again goes on
+from where it stopped, and a larger --games extends it.`,
+		Example: a.example(`playtest run GAME --vary bot=casual,greedy --games 2000
+playtest run GAME --precision 0.02 --per-game --out results/first`),
+		Args: takes(1, 1),
+		RunE: func(c *cobra.Command, args []string) error {
+			study, err := flags.study(a, args[0])
+			if err != nil {
+				return err
+			}
+			study.Metric, study.Precision = cmp.Or(metric, study.Metric), cmp.Or(precision.v, study.Precision)
+			plan, r, err := a.start(study, shard.v)
+			if err != nil {
+				return err
+			}
+			if m, _ := r.Measure(0, r.Metric); m.Metric.Kind == engine.KindRate && r.Precision >= 0.5 {
+				return fmt.Errorf("a precision of %g is out of range: rates are fractions, so one point is 0.01", r.Precision)
+			}
+			r.PerGame, files.dir = perGame, cmp.Or(files.dir, defaultFolder(r))
+			if err := (&job{app: a, flags: &flags, files: files, plan: plan, result: r}).run(c.Context()); err != nil {
+				return err
+			}
+			if r.Played > 0 {
+				err = a.show(r, files)
+			}
+			if err == nil && r.Short != "" {
+				err = exitShort
+			}
+			return err
+		},
+	}
+	flags.register(a, c, "games per arm (default 10000); with --precision, the cap")
+	c.Flags().StringVar(&metric, "metric", "", "the metric, as `NAME` or NAME.KEY, that diff, --precision and the verdict use")
+	c.Flags().Var(&precision, "precision", "play until the metric is known to ±P in every arm")
+	c.Flags().Var(&shard, "shard", "play only part I of N of the games, for merge")
+	files.registerFolder(c, "the result folder `DIR` (default results/GAME-HASH)")
+	files.registerJSON(c)
+	c.Flags().BoolVar(&perGame, "per-game", false, "also write games.csv, with a row for each game")
+	files.registerReports(c)
+	c.RegisterFlagCompletionFunc("metric", a.completeMetric)
+	return c
+}
+
+func defaultFolder(r *sim.Result) string {
+	name := r.Game + "-" + r.Identity[:shortHash]
+	if r.Shard.Count > 0 {
+		name += fmt.Sprintf("-%dof%d", r.Shard.Index, r.Shard.Count)
+	}
+	return filepath.Join("results", name)
+}

@@ -1,0 +1,133 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playtest/playtest/cmd/internal/folder"
+	"github.com/playtest/playtest/cmd/internal/progress"
+	"github.com/playtest/playtest/cmd/internal/tuning"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/tune"
+)
+
+const (
+	defaultTolerance = 0.02
+	bestFile         = "best.yaml"
+)
+
+// A tuner is one tune command.
+type tuner struct {
+	*app
+	flags     studyFlags
+	files     outputFlags
+	target    string
+	tolerance value[float64]
+	meter     *progress.Meter
+}
+
+func (a *app) tuneCommand() *cobra.Command {
+	t := &tuner{app: a, tolerance: marginFlag("T")}
+	c := &cobra.Command{
+		Use:   "tune GAME|STUDY.yaml --target METRIC=VALUE",
+		Short: "Search the varied settings for a target, and write best.yaml",
+		Long: `Search the varied settings for a target on any metric. Candidates race, so hopeless
+ones get few games. Among those that hit, the fewest and smallest changes win. The
+choice is confirmed on fresh games, and written as the study best.yaml. If nothing
+reaches the target, the closest is given and the exit code is 1.`,
+		Example: a.example(`playtest tune GAME --vary bot=random,casual,greedy --target win_rate=0.5 --tolerance 0.3`),
+		Args:    takes(1, 1),
+		RunE:    func(c *cobra.Command, args []string) error { return t.run(c.Context(), args[0]) },
+	}
+	t.flags.register(a, c, "the most games for one candidate, in the race and again on fresh games (default 200000)")
+	c.Flags().StringVar(&t.target, "target", "", "the goal, as `METRIC=VALUE`")
+	c.Flags().Var(&t.tolerance, "tolerance", "how far from the target still hits (default 0.02)")
+	t.files.registerFolder(c, "the folder `DIR` for best.yaml and candidates.csv (default results/GAME-tune-HASH)")
+	c.Flags().BoolVar(&t.files.json, "json", false, "print the choice as JSON")
+	t.files.registerCSV(c)
+	c.Flags().Bool("no-plots", false, "accepted as for run; a search draws no plots")
+	c.RegisterFlagCompletionFunc("target", a.completeMetric)
+	return c
+}
+
+func (t *tuner) prepare(arg string) (*sim.Study, *tune.Search, error) {
+	split := strings.LastIndex(t.target, "=")
+	goal, err := strconv.ParseFloat(strings.TrimSpace(t.target[split+1:]), 64)
+	if split < 1 || err != nil {
+		return nil, nil, fmt.Errorf("--target must be METRIC=VALUE, such as win_rate=0.4, not %q", t.target)
+	}
+	study, err := t.flags.study(t.app, arg)
+	if err != nil {
+		return nil, nil, err
+	}
+	study.Metric = t.target[:split]
+	search, err := tune.New(study,
+		tune.Target{Metric: study.Metric, Value: goal, Tolerance: cmp.Or(t.tolerance.v, defaultTolerance)},
+		tune.Options{Workers: int(t.flags.workers.v), Cap: t.flags.games.v, Progress: func(games int64) { t.meter.Update(games, 0) }})
+	return study, search, err
+}
+
+func (t *tuner) run(ctx context.Context, arg string) error {
+	study, search, err := t.prepare(arg)
+	if err != nil {
+		return err
+	}
+	t.warn(search.Warnings)
+	id := fmt.Sprintf("%x", sha256.Sum256([]byte(search.Identity())))[:shortHash]
+	t.files.dir = cmp.Or(t.files.dir, filepath.Join("results", study.Game().Name()+"-tune-"+id))
+	stamp := fmt.Sprintf("# Written by playtest tune, search %s.\n", id)
+	dir, err := folder.Claim(t.files.dir, func() error {
+		if old, _ := os.ReadFile(filepath.Join(t.files.dir, bestFile)); t.files.force || strings.HasPrefix(string(old), stamp) {
+			return nil
+		}
+		return folder.Vacant(t.files.dir)
+	})
+	if err != nil {
+		return err
+	}
+	defer dir.Close()
+	report, err := t.search(ctx, search)
+	if err != nil {
+		return err
+	}
+	// A search adds its two files, and leaves whatever else --force found there.
+	err = dir.Publish(func(save func(string, []byte) error) error {
+		best := append([]byte(stamp+tuning.Comment(report)), study.Fixed(report.Best.Pick, t.files.dir)...)
+		return errors.Join(save(bestFile, best), save("candidates.csv", tuning.CSV(report, t.files.dialect.v)))
+	}, func(string) bool { return true })
+	if err != nil {
+		return err
+	}
+	if t.files.json {
+		t.out.Write(tuning.JSON(report))
+	} else {
+		fmt.Fprint(t.out, tuning.Text(report, t.out.width()))
+	}
+	fmt.Fprintln(t.log, "\nStudy:", filepath.Join(t.files.dir, bestFile))
+	return map[tune.Status]error{tune.Missed: exitMissed, tune.Unsure: exitShort}[report.Status]
+}
+
+func (t *tuner) search(ctx context.Context, search *tune.Search) (*tune.Report, error) {
+	ctx, cancel := t.flags.limit(ctx)
+	defer cancel()
+	t.meter = progress.Start(t.log, 0)
+	report, err := search.Run(ctx)
+	t.meter.Stop()
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		fmt.Fprintln(t.log, "Stopped short (out of time) before any choice was confirmed. A search starts anew each time.")
+		return nil, exitShort
+	case errors.As(err, new(*sim.GameError)):
+		return nil, fmt.Errorf("%w\nTo reproduce it: %s", err, commandLine(t.args...))
+	}
+	return report, err
+}
