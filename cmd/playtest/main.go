@@ -4,6 +4,7 @@ package main
 
 import (
 	"github.com/playtest/playtest/cmd"
+	"github.com/playtest/playtest/policies/deadend"
 	"github.com/playtest/playtest/policies/killercruise"
 	"github.com/playtest/playtest/policies/pig"
 )
@@ -11,6 +12,7 @@ import (
 func main() {
 	cmd.Main(
 		killercruise.Game(),
+		deadend.Game(),
 		pig.Game(),
 	)
 }
