@@ -7,12 +7,14 @@ import (
 	"github.com/playtest/playtest/policies/deadend"
 	"github.com/playtest/playtest/policies/killercruise"
 	"github.com/playtest/playtest/policies/pig"
+	"github.com/playtest/playtest/policies/skully"
 )
 
 func main() {
 	cmd.Main(
 		killercruise.Game(),
 		deadend.Game(),
+		skully.Game(),
 		pig.Game(),
 	)
 }
