@@ -1,10 +1,15 @@
 package reports
 
 import (
+	"bytes"
 	"cmp"
+	"fmt"
 
 	"github.com/playtest/playtest/internal/sheet"
+	"github.com/playtest/playtest/reports/internal/page"
+	"github.com/playtest/playtest/reports/internal/plots"
 	"github.com/playtest/playtest/reports/internal/records"
+	"github.com/playtest/playtest/reports/internal/study"
 	"github.com/playtest/playtest/sim"
 )
 
@@ -18,6 +23,8 @@ type Options struct {
 	// games count from 1. If it is nil or fails, the page says so.
 	Replay func(arm int, game int64) (*Replay, error)
 }
+
+type saver = func(name string, data []byte) error
 
 // Write hands the files of a result folder to save, one at a time: the CSV
 // files and then plots/, replays/ and report.html. Names are separated by
@@ -34,6 +41,68 @@ func Write(r *sim.Result, opt Options, save func(name string, data []byte) error
 		}
 		if err != nil {
 			return err
+		}
+	}
+	if opt.NoPlots {
+		return nil
+	}
+	return writePage(study.New(r), opt, save)
+}
+
+// widePicture is the width, in points, above which a picture scrolls on a phone.
+const widePicture = 480
+
+func writePage(s *study.Study, opt Options, save saver) error {
+	p := page.New(s)
+	for _, figure := range plots.Of(s) {
+		svg := figure.Picture.SVG()
+		png, err := figure.Picture.PNG()
+		if err != nil {
+			return fmt.Errorf("drawing %s: %w", figure.Name, err)
+		}
+		if err := save("plots/"+figure.Name+".svg", svg); err != nil {
+			return err
+		}
+		if err := save("plots/"+figure.Name+".png", png); err != nil {
+			return err
+		}
+		p.AddFigure(figure.Section, figure.Name, figure.Caption, svg, figure.Picture.Width > widePicture)
+	}
+	p.Replays = page.PickReplays(s)
+	if opt.Replay == nil {
+		p.Replays.Fail("There are no replay pages, since the game's rules were not at hand when this report was written.")
+	} else if err := writeReplays(&p.Replays, opt, save); err != nil {
+		return err
+	}
+	html, err := p.HTML()
+	if err != nil {
+		return err
+	}
+	return save("report.html", html)
+}
+
+// writeReplays saves a page for each game that was picked. A game that cannot be
+// replayed costs only the pages of its arm, and never the report.
+func writeReplays(picks *page.Replays, opt Options, save saver) error {
+	for _, arm := range picks.Arms {
+		files := map[int64]string{0: ""}
+		for i, game := range arm.Games {
+			if _, done := files[game.Number]; !done {
+				var html bytes.Buffer
+				replay, err := opt.Replay(arm.Arm, game.Number)
+				if err == nil {
+					err = replay.HTML(&html)
+				}
+				if err != nil {
+					picks.Fail("Games without a link could not be replayed: " + err.Error())
+					break
+				}
+				files[game.Number] = fmt.Sprintf("replays/arm-%d-game-%d.html", arm.Arm+1, game.Number)
+				if err := save(files[game.Number], html.Bytes()); err != nil {
+					return err
+				}
+			}
+			arm.Games[i].File = files[game.Number]
 		}
 	}
 	return nil

@@ -3,8 +3,10 @@ package study
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/reports/internal/words"
 	"github.com/playtest/playtest/sim"
 	"github.com/playtest/playtest/sim/stats"
 )
@@ -52,6 +54,29 @@ func (s *Study) Keyed(arm int, metric, key string) stats.Interval {
 		metric += "." + key
 	}
 	return s.Estimate(arm, metric, stats.Alpha)
+}
+
+// UnitOf suits all the keys of a metric in some arms.
+func (s *Study) UnitOf(arms []int, m *engine.Metric) words.Unit {
+	if IsRate(m) {
+		return words.Percent
+	}
+	var estimates []stats.Interval
+	for _, key := range append(s.Keys(arms, m.Name), "") {
+		for _, arm := range arms {
+			v := s.Keyed(arm, m.Name, key).Value
+			estimates = append(estimates, stats.Interval{Value: v, Low: v, High: v})
+		}
+	}
+	return words.UnitFor(false, estimates...)
+}
+
+// KeyName says what a metric's keys are, if its title ends as in "Cash, by seat".
+func KeyName(m *engine.Metric) string {
+	if at := strings.LastIndex(m.Help, " by "); at >= 0 {
+		return m.Help[at+len(" by "):]
+	}
+	return ""
 }
 
 // Wins lists an arm's wins by seat or by place in the turn order.

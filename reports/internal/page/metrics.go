@@ -1,0 +1,197 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// tabledArms is the most arms in the tables of metrics, and tabledKeys the most keys.
+	tabledArms, tabledKeys = 24, 64
+	// tableWidth is the most columns of figures; a wider table is split.
+	tableWidth = 6
+	// busiest is the number of a grid's cells that are named.
+	busiest = 5
+)
+
+type metrics struct {
+	Note    string
+	Metrics []metric
+}
+
+type metric struct {
+	Title, Name, Note string
+	Tables            []table
+}
+
+type table struct {
+	Corner  string
+	Columns []string
+	Rows    []row
+}
+
+type row struct {
+	Name  string
+	Cells []cell
+}
+
+// A cell is a figure, with what qualifies it in small print.
+type cell struct{ Figure, Detail string }
+
+type tabler struct {
+	*study.Study
+	arms []int
+}
+
+func newMetrics(s *study.Study) (all metrics) {
+	t := tabler{s, s.All[:min(len(s.All), tabledArms)]}
+	if len(t.arms) < len(s.All) {
+		all.Note = fmt.Sprintf("These tables have the first %d of the %s arms; the CSV files have them all.", tabledArms, words.Whole(len(s.All)))
+	}
+	for _, m := range s.Metrics(t.arms) {
+		if s.Redundant(t.arms, m.Name) {
+			continue
+		}
+		shown := metric{Title: study.MetricTitle(m), Name: m.Name}
+		switch m.Kind {
+		case engine.KindDie:
+			shown.Note, shown.Tables = "The share of rolls that showed each face.", t.die(m)
+		case engine.KindGrid:
+			shown.Note, shown.Tables = "Counts per game, with the busiest places. metrics.csv has every place.", t.grid(m)
+		case engine.KindHistogram:
+			shown.Note, shown.Tables = "The mean with its 95% interval, then the share of each value.", append(t.estimates(m), t.histogram(m)...)
+		default:
+			shown.Note, shown.Tables = quantity(m)+", with 95% intervals.", t.estimates(m)
+		}
+		if keys := len(s.Keys(t.arms, m.Name)); keys > tabledKeys || m.Kind == engine.KindHistogram && m.Bins > tabledKeys {
+			shown.Note += fmt.Sprintf(" At most %d are shown; the CSV files have them all.", tabledKeys)
+		}
+		all.Metrics = append(all.Metrics, shown)
+	}
+	return all
+}
+
+func quantity(m *engine.Metric) string {
+	switch m.Kind {
+	case engine.KindCounter:
+		return "Per game"
+	case engine.KindRate:
+		return "Rate"
+	}
+	return "Mean"
+}
+
+// cross sets arms against keys. The shorter list gives the columns.
+func (t tabler) cross(keyName string, keys []string, at func(arm int, key string) cell) (tables []table) {
+	keys = keys[:min(len(keys), tabledKeys)]
+	rows, columns := words.Each(t.arms, func(arm int) string { return armName(t.Study, arm) }), words.Each(keys, words.Spaced)
+	corner, get := "Arm", func(r, c int) cell { return at(t.arms[r], keys[c]) }
+	if len(rows) < len(columns) {
+		rows, columns = columns, rows
+		corner, get = words.Capital(keyName), func(r, c int) cell { return at(t.arms[c], keys[r]) }
+	} else if keyName != "" && !slices.ContainsFunc(keys, func(key string) bool { return key == "" || key[0] > '9' }) {
+		columns = words.Each(columns, func(key string) string { return words.Capital(keyName) + " " + key })
+	}
+	parts := (len(columns) + tableWidth - 1) / tableWidth
+	for part := range parts {
+		from, to := part*len(columns)/parts, (part+1)*len(columns)/parts
+		next := table{Corner: corner, Columns: columns[from:to]}
+		for r, name := range rows {
+			next.Rows = append(next.Rows, row{Name: name})
+			for c := from; c < to; c++ {
+				next.Rows[r].Cells = append(next.Rows[r].Cells, get(r, c))
+			}
+		}
+		tables = append(tables, next)
+	}
+	return tables
+}
+
+func (t tabler) estimates(m *engine.Metric) []table {
+	unit := t.UnitOf(t.arms, m)
+	write := func(v stats.Interval) cell { return cell{unit.Value(v.Value), unit.Range(v)} }
+	keys := t.Keys(t.arms, m.Name)
+	if keys == nil {
+		return t.cross("", []string{quantity(m)}, func(arm int, _ string) cell { return write(t.Keyed(arm, m.Name, "")) })
+	}
+	return t.cross(study.KeyName(m), keys, func(arm int, key string) cell {
+		if own, _ := t.Find(arm, m.Name); own == nil || !slices.Contains(own.Keys, key) {
+			return cell{}
+		}
+		return write(t.Keyed(arm, m.Name, key))
+	})
+}
+
+// histogram leaves out the values that never came up.
+func (t tabler) histogram(m *engine.Metric) []table {
+	type bin struct {
+		value int
+		name  string
+	}
+	var seen []bin
+	shares := map[int]map[string]float64{}
+	for _, arm := range t.arms {
+		own, bins := t.Find(arm, m.Name)
+		shares[arm] = map[string]float64{}
+		for value, share := range study.Shares(bins) {
+			if shares[arm][study.BinName(own, value)] = share; share > 0 {
+				seen = append(seen, bin{value, study.BinName(own, value)})
+			}
+		}
+	}
+	seen = study.Distinct(seen)
+	slices.SortStableFunc(seen, func(a, b bin) int { return a.value - b.value })
+	return t.cross("value", words.Each(seen, func(b bin) string { return b.name }), func(arm int, key string) cell {
+		if share, ok := shares[arm][key]; ok {
+			return cell{Figure: words.Percent.Value(share)}
+		}
+		return cell{}
+	})
+}
+
+func (t tabler) die(m *engine.Metric) []table {
+	return t.cross("face", t.Keys(t.arms, m.Name), func(arm int, key string) cell {
+		own, bins := t.Find(arm, m.Name)
+		if own == nil || !slices.Contains(own.Keys, key) {
+			return cell{}
+		}
+		die, face := study.NewDie(own, bins), slices.Index(own.Keys, key)
+		c := cell{words.Percent.Value(study.Shares(die.Rolled)[face]), "expected " + words.Percent.Value(die.Chance(face))}
+		if study.Total(die.Chosen) > 0 {
+			c.Detail += "\nchosen " + words.Percent.Value(study.Shares(die.Chosen)[face])
+		}
+		return c
+	})
+}
+
+func (t tabler) grid(m *engine.Metric) []table {
+	all := table{Corner: "Arm", Columns: []string{"All places", "Busiest"}}
+	for rank := 1; rank < busiest; rank++ {
+		all.Columns = append(all.Columns, study.Place(rank))
+	}
+	unit := words.Unit{Decimals: 2}
+	for _, arm := range t.arms {
+		about := t.About(arm)
+		for i, own := range about.Metrics {
+			if own.Name != m.Name || own.Kind != engine.KindGrid {
+				continue
+			}
+			bins, cells := t.Bins(arm, i), about.Boards[own.Board].Cells
+			order := study.Filter(study.Indexes(len(bins)), func(at int) bool { return bins[at] > 0 && cells[at].Name != "" })
+			slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(bins[b], bins[a]) })
+			next := row{armName(t.Study, arm) + " (" + study.BoardName(about, own.Board) + ")", make([]cell, 1+busiest)}
+			next.Cells[0].Figure = unit.Value(float64(study.Total(bins)) / float64(t.Played))
+			for rank, at := range order[:min(len(order), busiest)] {
+				next.Cells[1+rank] = cell{cells[at].Name, unit.Value(float64(bins[at]) / float64(t.Played))}
+			}
+			all.Rows = append(all.Rows, next)
+		}
+	}
+	return []table{all}
+}

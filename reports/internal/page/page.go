@@ -1,0 +1,78 @@
+// Package page writes report.html, which needs no network and no scripts.
+package page
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"sync"
+
+	"github.com/playtest/playtest/reports/internal/canvas"
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/summary"
+	"github.com/playtest/playtest/reports/internal/verdict"
+)
+
+// shownArms is the most rows of the table of arms.
+const shownArms = 100
+
+var (
+	//go:embed page.html
+	source string
+	//go:embed page.css
+	style template.CSS
+
+	// A run without a page should not pay for parsing it.
+	layout = sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("page").Funcs(template.FuncMap{"clean": canvas.Clean}).Parse(source))
+	})
+)
+
+// A Page is a report that is being put together.
+type Page struct {
+	Title, Size string
+	Style       template.CSS
+	Verdict     []verdict.Finding
+	Summary     summary.Table
+	Sections    []section
+	Replays     Replays
+	Metrics     metrics
+	Setup       []fact
+}
+
+type section struct {
+	Title   string
+	Figures []figure
+}
+
+type figure struct {
+	Name, Caption string
+	SVG           template.HTML
+	// Wide marks a picture that would be too small in a column.
+	Wide bool
+}
+
+// New starts the page of a study, without its figures and replays.
+func New(s *study.Study) *Page {
+	return &Page{
+		Title: s.Title, Size: s.Size(), Style: style, Verdict: verdict.Of(s), Summary: summary.New(s, shownArms),
+		Metrics: newMetrics(s), Setup: setup(s),
+	}
+}
+
+// AddFigure appends a picture, which the result folder has as plots/NAME.svg.
+// The SVG must come from package canvas, which escapes all text in it.
+func (p *Page) AddFigure(title, name, caption string, svg []byte, wide bool) {
+	if len(p.Sections) == 0 || p.Sections[len(p.Sections)-1].Title != title {
+		p.Sections = append(p.Sections, section{Title: title})
+	}
+	last := &p.Sections[len(p.Sections)-1]
+	last.Figures = append(last.Figures, figure{name, caption, template.HTML(svg), wide})
+}
+
+// HTML is the finished page.
+func (p *Page) HTML() ([]byte, error) {
+	var out bytes.Buffer
+	err := layout().Execute(&out, p)
+	return out.Bytes(), err
+}

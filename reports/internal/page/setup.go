@@ -1,0 +1,83 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+)
+
+// listedValues is the most items in a list of the set-up.
+const listedValues = 40
+
+type fact struct{ Name, Value string }
+
+// setup says how the study was made.
+func setup(s *study.Study) (facts []fact) {
+	add := func(name string, items ...string) {
+		if len(items) > 0 {
+			facts = append(facts, fact{name, words.Some(items, listedValues)})
+		}
+	}
+	add("Game", fmt.Sprintf("%s (%s, version %d of the rules)", s.Title, s.Game, s.RulesVersion))
+	games := words.Whole(s.Played) + " per arm, each with the same luck in every arm"
+	if s.Precision > 0 {
+		games += fmt.Sprintf("; the aim was a precision of ±%g", s.Precision)
+	}
+	add("Games", games)
+	add("Seed", strconv.FormatUint(s.Seed, 10))
+	add("Headline metric", s.Metric)
+	add("Fixed", s.Set...)
+	for _, axis := range s.Axes {
+		add("Varied: "+axis.Name, axis.Values...)
+	}
+	for _, v := range s.Variants[:min(len(s.Variants), listedValues)] {
+		add("Variant "+v.Name, v.Changes...)
+	}
+	add("Bots", bots(s)...)
+	add("Content", study.Distinct(words.Each(s.Files, func(f sim.File) string {
+		if f.StandIn {
+			return f.Setting + " " + f.Name + " (stand-in)"
+		}
+		return f.Setting + " " + f.Name
+	}))...)
+	add("The same in every arm", shared(s)...)
+	add("Identity", s.Identity[:min(len(s.Identity), 16)])
+	return facts
+}
+
+func bots(s *study.Study) []string {
+	var seats []sim.Seat
+	for i := range s.Arms {
+		seats = append(seats, s.Arms[i].Seats...)
+	}
+	return words.Each(study.Distinct(seats), func(seat sim.Seat) string {
+		if seat.External {
+			return seat.Label + " (external)"
+		}
+		return fmt.Sprintf("%s (version %d)", seat.Label, seat.Version)
+	})
+}
+
+// shared lists the settings that no arm differs in, defaults included.
+func shared(s *study.Study) []string {
+	settings := func(arm int) []string {
+		texts := words.Each(s.Arms[arm].Settings, func(x sim.Setting) string {
+			if len(study.Distinct(x.Values)) == 1 {
+				return x.Name + "=" + x.Values[0]
+			}
+			return x.Name + "=" + strings.Join(x.Values, "+")
+		})
+		return append([]string{"players=" + strconv.Itoa(s.Arms[arm].Players)}, texts...)
+	}
+	common := settings(0)
+	for _, arm := range s.All[1:] {
+		own := settings(arm)
+		common = study.Filter(common, func(text string) bool { return slices.Contains(own, text) })
+	}
+	return common
+}

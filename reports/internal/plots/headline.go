@@ -1,0 +1,68 @@
+package plots
+
+import (
+	"slices"
+
+	"github.com/playtest/playtest/reports/internal/chart"
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+func (g *gallery) headline() {
+	arms := study.Spread(g.All, maxRows)
+	rows := g.armRows(arms, func(arm int) (stats.Interval, string) { return g.Values[arm], g.Unit.Value(g.Values[arm].Value) })
+	body := chart.Rows{Rows: rows, Scale: chart.Scale{Rate: g.Unit.Rate}}
+	g.add("headline", "Each dot is what was measured, and its line is the range in which the true value should lie. "+
+		"Arms whose lines overlap may still clearly differ, since they played the same games.",
+		g.frame(study.Title(g.Headline), "With 95% intervals.", arms).Around(body))
+}
+
+// armRows has a row for each arm, under a heading for each value of the first
+// axis where that saves words.
+func (g *gallery) armRows(arms []int, figure func(arm int) (stats.Interval, string)) (rows []chart.Row) {
+	grouped := len(g.Grid) > 1 && len(g.Grid[0].Values) <= max(1, len(arms)/2)+1
+	for i, arm := range arms {
+		label := g.Name(arm)
+		if grouped {
+			first := &g.Grid[0]
+			if label = g.Context(arm, first); i == 0 || first.Value(arm) != first.Value(arms[i-1]) {
+				rows = append(rows, chart.Row{Label: first.Setting(first.Value(arm))})
+			}
+		}
+		value, text := figure(arm)
+		rows = append(rows, chart.Row{Label: label, Values: []stats.Interval{value}, Texts: []string{text}})
+	}
+	return rows
+}
+
+func (g *gallery) differences() {
+	arms := study.Spread(study.Filter(g.All, func(arm int) bool { return g.Arms[arm].Reference != arm }), maxRows)
+	if arms == nil {
+		return
+	}
+	axis := "Difference"
+	if g.Unit.Rate {
+		axis += ", in percentage points"
+	}
+	g.forest("differences", study.Title(g.Headline), axis, arms, g.Metric, g.Unit)
+	if g.Axis(study.VariantAxis) != nil && g.Metric != sim.Rounds {
+		g.forest("differences-rounds", "Length of a game", "Difference, in "+g.RoundName()+"s", arms, sim.Rounds, words.Unit{Decimals: 2})
+	}
+}
+
+func (g *gallery) forest(name, title, axis string, arms []int, measure string, unit words.Unit) {
+	var shown []int
+	rows := g.armRows(arms, func(arm int) (stats.Interval, string) {
+		d := g.Difference(arm, g.Arms[arm].Reference, measure, stats.Alpha)
+		shown = append(shown, g.Arms[arm].Reference, arm)
+		return d, unit.Signed(d.Value)
+	})
+	slices.Sort(shown)
+	frame := g.frame(title+": difference from "+g.Axes[0].Name+"="+g.Axes[0].Values[0],
+		"Paired over the same games, all else equal, with 95% intervals.", slices.Compact(shown))
+	g.add(name, "A line that crosses zero is no clear difference. With many lines, about one in twenty misses zero by chance; "+
+		"the verdict allows for that.",
+		frame.Around(chart.Rows{Rows: rows, Scale: chart.Scale{Rate: unit.Rate, Signed: true}, Axis: axis}))
+}

@@ -1,0 +1,139 @@
+package plots
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/chart"
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+const (
+	// maxSteps is the most named places along a curve, maxPoints the most numbered
+	// ones, and maxCells the most rows or columns of a heat map.
+	maxSteps, maxPoints, maxCells = 8, 200, 50
+	// maxSlices is the most settings of the remaining axes that a sweep shows.
+	maxSlices = 4
+)
+
+// ranked lists the axes that are best drawn as scales first: numbers, then length.
+func ranked(axes []*study.Axis) []*study.Axis {
+	merit := func(a *study.Axis) int {
+		if a.Numbers != nil {
+			return 1<<20 + len(a.Values)
+		}
+		return len(a.Values)
+	}
+	slices.SortStableFunc(axes, func(a, b *study.Axis) int { return merit(b) - merit(a) })
+	return axes
+}
+
+func (g *gallery) curves() {
+	bots, title := g.Axis(study.BotAxis), study.Title(g.Headline)
+	if axes := ranked(g.Others(bots)); len(axes) > 0 && axes[0].Numbers != nil {
+		g.sweep("curve", title+" by "+axes[0].Name, axes[0],
+			"The line joins what was measured, and the band round it is the 95% interval. Nothing was played between the values.")
+	}
+	if bots != nil {
+		g.sweep("ladder", "Skill ladder: "+words.Lower(title)+" by bot", bots,
+			"A steep line means that skill matters. Where lines cross, the order of the arms may depend on who plays.")
+	}
+}
+
+// sweep draws the headline metric along an axis, with a line for each value of
+// a second axis and a panel for each setting of the rest.
+func (g *gallery) sweep(name, title string, axis *study.Axis, caption string) {
+	body := chart.Curves{Scale: chart.Scale{Rate: g.Unit.Rate}, Axis: axis.Name}
+	values := study.Spread(axis.Ascending(), maxPoints)
+	if axis.Numbers == nil {
+		values = study.Spread(values, maxSteps)
+		body.Steps = valueNames(axis, values)
+	} else {
+		for _, value := range values {
+			body.X = append(body.X, axis.Numbers[value])
+		}
+		if axis.Pattern != "N" {
+			body.Axis = "N in " + axis.Name + "=" + axis.Pattern
+		}
+	}
+	var second *study.Axis
+	series := []int{0}
+	if others := g.Others(axis); others != nil {
+		second = others[0]
+		series = study.Spread(second.Ascending(), chart.MaxSeries)
+		body.Series = words.Each(series, second.Setting)
+	}
+	var shown []int
+	for _, corner := range g.slices(axis, second) {
+		panel := chart.Panel{Title: g.Context(corner, axis, second)}
+		for _, line := range series {
+			if second != nil {
+				corner = second.Arm(corner, line)
+			}
+			var estimates []stats.Interval
+			for _, value := range values {
+				arm := axis.Arm(corner, value)
+				estimates, shown = append(estimates, g.Values[arm]), append(shown, arm)
+			}
+			panel.Values = append(panel.Values, estimates)
+		}
+		body.Panels = append(body.Panels, panel)
+	}
+	g.add(name, caption, g.frame(title, "With 95% intervals.", shown).Around(body))
+}
+
+// slices picks settings of all axes but one or two, as arms with the first
+// value of those.
+func (g *gallery) slices(axis, second *study.Axis) []int {
+	return study.Spread(study.Filter(axis.Lines, func(arm int) bool { return second == nil || second.Value(arm) == 0 }), maxSlices)
+}
+
+func valueNames(axis *study.Axis, values []int) []string {
+	return words.Each(values, func(value int) string { return axis.Values[value] })
+}
+
+func (g *gallery) heatMaps() {
+	axes := ranked(g.Others())
+	if len(axes) < 2 {
+		return
+	}
+	across, down := axes[0], axes[1]
+	if across.Pattern != "N" {
+		across, down = down, across // words fit better beside a row
+	}
+	rows, columns := study.Spread(down.Ascending(), maxCells), study.Spread(across.Ascending(), maxCells)
+	for _, corner := range g.slices(across, down) {
+		body := chart.Heat{Rows: valueNames(down, rows), Columns: valueNames(across, columns), Down: down.Name, Across: across.Name, Unit: g.Unit}
+		var shown []int
+		margin := 0.0
+		for _, row := range rows {
+			var values []float64
+			for _, column := range columns {
+				arm := across.Arm(down.Arm(corner, row), column)
+				values, shown, margin = append(values, g.Values[arm].Value), append(shown, arm), max(margin, g.Values[arm].Margin())
+			}
+			body.Values = append(body.Values, values)
+		}
+		subtitle := g.margin(margin)
+		if context := g.Context(corner, across, down); context != "" {
+			subtitle = "With " + context + ". " + subtitle
+		}
+		title := study.Title(g.Headline) + " by " + down.Name + " and " + across.Name
+		g.add("heatmap", "Darker is higher. The colours span only the values in this picture, so mind the scale below it.",
+			g.frame(title, subtitle, shown).Around(body))
+	}
+}
+
+// margin stands in for the intervals that a heat map cannot show.
+func (g *gallery) margin(widest float64) string {
+	if !(widest < 1e300) {
+		return "Some values have no interval."
+	}
+	text := strings.TrimPrefix(g.Unit.Signed(widest), "+")
+	if g.Unit.Rate {
+		text += " points"
+	}
+	return "Each is known to ±" + text + " or better (95%)."
+}
