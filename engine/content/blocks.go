@@ -19,7 +19,7 @@ type block struct {
 }
 
 var (
-	blockHeader = regexp.MustCompile(`^( *(?:- +)*)([^#\s][^#]*:\s+)?(?:[&!]\S*\s+)*([|>])[-+1-9]{0,2}(?:\s+#.*|\s*)$`)
+	blockHeader = regexp.MustCompile(`^( *(?:- +)*)((?:[^\s"'\[{:][^"':]*|"[^"]*"|'[^']*') *:\s+)?(?:[&!]\S*\s+)*([|>])[-+1-9]{0,2}(?:\s+#.*|\s*)$`)
 	keyLine     = regexp.MustCompile(`^\s*(- +)*([\pL\pN_"'][^\s:]*:(\s|$)|\pL[\pL_]+ *:)`)
 )
 

@@ -108,6 +108,7 @@ func TestUnusualButClearValuesAreKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"symbols: {~: sea, null: nought, '<<': back}": `"symbols":{"~":"sea","null":"nought","\u003c\u003c":"back"}`,
 		`name: "~"`:                    `"name":"~"`,
+		`name: "a: | # b"`:             `"name":"a: | # b"`,
 		"name: no":                     `"name":"no"`,
 		"name: 007":                    `"name":"007"`,
 		"name: “Lucky” Joe":            `"name":"“Lucky” Joe"`,

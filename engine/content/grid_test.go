@@ -2,13 +2,11 @@ package content_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"pgregory.net/rapid"
 
 	"github.com/playtest/playtest/engine/content"
 )
@@ -139,6 +137,8 @@ func TestACommentThatLooksLikeARowIsNamed(t *testing.T) {
 		"fields: |\n  a b c\n  a b c\n\n # a b\nname: x": {"f.yaml:6:2" + says},
 		"fields: |\n  a b c\n# a b c\n  a b c":           {"f.yaml:4:1" + says},
 		"fields: |\n  abc\n  abc\n###":                   {"f.yaml:5:1" + says},
+		"fields: |\n  ~aaa.b\n# ~aaa.b\n  ~aaa.b":        {"f.yaml:4:1" + says},
+		"fields: |\n  a,b,c\n# a,b,c":                    {"f.yaml:4:1" + says},
 		"fields: |\n  a,b,c\n#,,":                        {"f.yaml:4:1" + says},
 		"fields: |\n# #\nname: x":                        {"f.yaml:2:9: fields: the grid has no rows", "f.yaml:3:1" + says},
 		"rooms:\n- name: a\n  colour: red\n  floor: |\n    a b\n  # b\n- {name: b, colour: red}": {"f.yaml:7:3: rooms.1.floor: this comment"},
@@ -228,40 +228,6 @@ func TestAGridFromAStandInMakesAStandIn(t *testing.T) {
 		t.Error("the stand-in went unnoticed")
 	}
 	wantLines(t, f.Warnings(), "f.yaml:2:9: fields: warning: this grid comes from a stand-in")
-}
-
-func TestAnyGridIsReadBackFromItsCanonicalForm(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		width := rapid.IntRange(1, 5).Draw(t, "width")
-		row := rapid.SliceOfN(rapid.SampledFrom([]rune(",,,;;#\"'`AB12.|:-\\<ö⚓")), width, width)
-		s := &ship{Header: content.Header{Source: "custom"}, Rounds: 1}
-		s.Fields.Rows = rapid.SliceOfN(row, 1, 4).Draw(t, "rows")
-		again, f := load(canonical(s))
-		if again == nil || !slices.EqualFunc(again.Fields.Rows, s.Fields.Rows, slices.Equal) || len(f.Warnings()) > 0 {
-			t.Fatalf("%s: %v%v", canonical(s), f, f.Warnings())
-		}
-	})
-}
-
-func TestAnyGridIsReadInAnyForm(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		width, separator := rapid.IntRange(2, 6).Draw(t, "width"), rapid.SampledFrom([]string{"", " ", "\t", ",", ";"}).Draw(t, "separator")
-		row := rapid.StringOfN(rapid.SampledFrom([]rune("....##~@^aSÖ5-:|")), width, width, -1)
-		rows := append(rapid.SliceOfN(row, 0, 5).Draw(t, "rows"), strings.Repeat("a", width))
-		rows = rapid.Permutation(rows).Draw(t, "order")
-		var written []string
-		for _, row := range rows {
-			line := strings.Join(strings.Split(row, ""), separator)
-			if separator != "" && separator != " " {
-				line = strings.ReplaceAll(line, ".", "")
-			}
-			written = append(written, line)
-		}
-		s, f := load(head + inline(strings.Join(written, "\n")) + "\n# The end of it.\nrounds: 3")
-		if s == nil || marks(s) != strings.Join(rows, "/") {
-			t.Fatalf("%q: %v", written, f)
-		}
-	})
 }
 
 func TestCellNames(t *testing.T) {

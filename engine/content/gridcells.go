@@ -169,7 +169,7 @@ func rectangular(rows []*row, split func(string) []cell) bool {
 	return true
 }
 
-var proseWord = regexp.MustCompile(`\pL{3}|---|===`)
+var proseWord = regexp.MustCompile(`^["(]?\pL{2}[\pL\pN_'’-]+\pP{0,2}$|---|===`)
 
 // isProse reports whether text is a comment in words, which a row that starts
 // with the mark "#" is not.

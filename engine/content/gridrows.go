@@ -191,13 +191,13 @@ func (r *gridReader) measure() {
 		}
 	}
 	r.width = commonest(widths)
-	// Tabs alone are an empty row only if there are just enough of them.
-	r.rows = slices.DeleteFunc(r.rows, func(x *row) bool { return strings.TrimSpace(x.text) == "" && len(x.cells) != r.width })
+	// Tabs alone are an empty row only if there are nearly enough of them.
+	r.rows = slices.DeleteFunc(r.rows, func(x *row) bool { return strings.TrimSpace(x.text) == "" && 2*len(x.cells) <= r.width })
 }
 
 // checkComments names the comments that may be rows which start with "#".
 func (r *gridReader) checkComments() {
-	known := map[string]bool{"#": true, "": true}
+	known := map[string]bool{"": true}
 	for _, row := range r.rows {
 		for _, c := range row.cells {
 			known[c.text] = true
@@ -207,7 +207,7 @@ func (r *gridReader) checkComments() {
 		comment.cells = r.cells(comment.text)
 		count, familiar, marks := len(comment.cells), 0, 0
 		for _, c := range comment.cells {
-			if known[c.text] {
+			if known[strings.TrimLeft(c.text, "# ")] {
 				familiar++
 			}
 			if c.text == "" || isSingle(c.text) {
