@@ -1,0 +1,184 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// safe reports whether an investigator's space has no enemies (DM-9, DM-10).
+func (v *View) safe(who uint8) bool { return v.Crowd[v.Investigators[who].Space] == 0 }
+
+// others is the set of the other living investigators in one's space.
+func (g *Game) others(v *View, who uint8) (set uint8) {
+	for i := range uint8(g.team) {
+		if inv := &v.Investigators[i]; i != who && !inv.Dead && inv.Space == v.Investigators[who].Space {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+// woundable is the enemies on the map, without the Elder One until the ritual
+// is disrupted (DM-51).
+func (v *View) woundable() uint32 {
+	if v.Disrupted {
+		return v.OnMap
+	}
+	return v.OnMap &^ bit(ElderOne)
+}
+
+// enemiesIn is the set of the enemies in some spaces.
+func (v *View) enemiesIn(spaces uint32) (figures uint32) {
+	for space := range box.Each(spaces) {
+		figures |= v.Crowd[space]
+	}
+	return figures
+}
+
+// offerActions asks for the next action (DM-8), and reports whether one is left.
+func (p *play) offerActions() bool {
+	you := p.Active
+	inv := &p.Investigators[you]
+	var m modifiers
+	p.modify(&m, p.View, you, script.Cards, NoFigure)
+	p.ActionsLeft = amount(p.parts.Actions + int(m[script.ExtraActions]) - int(p.turn.actions))
+	p.Stride = Stride{amount(p.parts.Run + int(m[script.ExtraMove])), m.count(script.ShakeOff)}
+	p.Range = m.count(script.Range)
+	paid, o := p.ActionsLeft > 0, &p.Offers
+	if (paid || p.turn.freeRuns < m.count(script.FreeRuns)) && p.Stride.Steps > 0 {
+		o[Run] = p.tables.Adjacent[inv.Space]
+	}
+	if paid || p.turn.freeAttacks < m.count(script.FreeAttacks) {
+		o[Attack] = p.distinct(p.enemiesIn(p.tables.Near(inv.Space, int(p.Range))) & p.woundable())
+	}
+	if (paid || p.turn.freeRests < m.count(script.FreeRests)) && p.safe(you) {
+		o[Rest] = p.restOffers(inv)
+	}
+	if paid && p.canTrade(you) {
+		o[Trade] = 1
+	}
+	for i := range p.tables.Rules[script.OnAction] {
+		if r := &p.tables.Rules[script.OnAction][i]; (paid || r.Free) && p.applies(r, you, NoFigure) && p.ready(r, you, NoFigure) {
+			o[Use] |= 1 << i
+		}
+	}
+	if o[Run]|o[Attack]|o[Rest]|o[Trade]|o[Use] == 0 {
+		return false
+	}
+	p.Question, p.Decider = Run, you
+	if !paid || !p.settings.AllActions { // R4
+		o[Done] = 1
+	}
+	return true
+}
+
+// restOffers is the numbers of wounds that a Rest can heal while wasting as
+// little as it must (DM-17).
+func (p *play) restOffers(inv *Investigator) uint32 {
+	most := min(p.parts.Rest, int(inv.Wounds))
+	least := min(most, max(0, p.parts.Rest-int(inv.Stress)))
+	return 2<<most - 1<<least
+}
+
+// act takes the action that was chosen.
+func (p *play) act(turn *frame, verb Verb, argument uint8) {
+	you := p.Active
+	switch verb {
+	case Done:
+		turn.phase++
+		p.tally.Count(p.metrics.actions, unusedAction, int(p.ActionsLeft))
+	case Run:
+		p.spendAction(runAction, &p.turn.freeRuns, script.FreeRuns)
+		p.push(frame{task: running, who: you})
+		p.answer(Step, argument)
+	case Attack:
+		p.spendAction(attackAction, &p.turn.freeAttacks, script.FreeAttacks)
+		p.attack(you, argument)
+	case Rest:
+		p.spendAction(restAction, &p.turn.freeRests, script.FreeRests)
+		p.rest(you, int(argument))
+	case Trade:
+		p.turn.actions++
+		p.tally.Count(p.metrics.actions, tradeAction, 1)
+		p.push(frame{task: trading, who: you})
+	case Use:
+		r := &p.tables.Rules[script.OnAction][argument]
+		if !r.Free {
+			p.turn.actions++
+		}
+		p.tally.Count(p.metrics.actions, p.metrics.actionKeys[argument], 1)
+		p.use(r, you, NoFigure)
+	}
+}
+
+// spendAction uses up a free action of the kind if there is one, and otherwise
+// one of the turn's.
+func (p *play) spendAction(key int, freeUsed *uint8, free script.Stat) {
+	p.tally.Count(p.metrics.actions, key, 1)
+	if *freeUsed < p.stat(p.View, free, p.Active, script.Cards, NoFigure) {
+		*freeUsed++
+	} else {
+		p.turn.actions++
+	}
+}
+
+// rest heals wounds, and stress with what is left. Sanity does not heal (DM-17).
+func (p *play) rest(you uint8, wounds int) {
+	inv := &p.Investigators[you]
+	stress := min(int(inv.Stress), p.parts.Rest-wounds)
+	inv.Wounds -= uint8(wounds)
+	inv.Stress -= uint8(stress)
+	p.tellRest(you, wounds, stress)
+	p.trigger(script.OnRest, you, NoFigure)
+}
+
+// tradable is the items and companions of some investigators (DM-19).
+func (p *play) tradable(holders uint8) (set uint32) {
+	for who := range box.Each(holders) {
+		set |= cards(p.Investigators[who].sides & p.tables.Tradable)
+	}
+	return set
+}
+
+func (p *play) canTrade(you uint8) bool {
+	others := p.others(p.View, you)
+	return others != 0 && p.tradable(others|1<<you) != 0
+}
+
+// resumeTrade offers to give and take cards (DM-18). set has those that have
+// changed hands, which stay where they went.
+func (p *play) resumeTrade(f *frame) {
+	others := p.others(p.View, f.who)
+	mine, theirs := p.tradable(1<<f.who)&^f.set, p.tradable(others)&^f.set
+	if mine|theirs == 0 {
+		p.pop()
+		return
+	}
+	for other := range box.Each(others) {
+		p.Offers[Give+Verb(other)] = mine
+	}
+	p.Offers[Give+Verb(f.who)] = theirs
+	p.Question, p.Decider, p.Offers[Done] = Give, f.who, 1
+}
+
+// answerTrade hands a card over on the side that it shows (DM-19).
+func (p *play) answerTrade(f *frame, verb Verb, card uint8) {
+	if verb == Done {
+		p.pop()
+		return
+	}
+	from, to := p.holder(p.View, card), uint8(verb-Give)
+	side := p.Investigators[from].sides & bothSides(bit(card))
+	p.Investigators[from].sides &^= side
+	p.Investigators[to].sides |= side
+	f.set |= bit(card)
+	p.tellTrade(from, to, card)
+}
+
+// holder is the investigator who has a claimed card.
+func (g *Game) holder(v *View, card uint8) (who uint8) {
+	for int(who) < g.team-1 && cards(v.Investigators[who].sides)&bit(card) == 0 {
+		who++
+	}
+	return who
+}

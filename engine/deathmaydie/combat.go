@@ -1,0 +1,224 @@
+package deathmaydie
+
+import (
+	"math/bits"
+
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+func (g *Game) kind(figure uint8) *box.Kind { return &g.tables.Kinds[g.tables.KindOf[figure]] }
+
+// enemyDice is what an enemy rolls: for the Elder One, the dice of all its
+// revealed stages (DM-21, DM-54).
+func (g *Game) enemyDice(v *View, figure uint8) box.Dice {
+	if figure == ElderOne {
+		return g.tables.Phases[v.Stage-1].Dice
+	}
+	return g.kind(figure).Dice
+}
+
+// HealthLeft is the wounds from an investigator that would kill an enemy, or
+// fell the Elder One's current stage (DM-16, DM-52, R1).
+func (g *Game) HealthLeft(v *View, who, figure uint8) int {
+	health := g.kind(figure).Health
+	if figure == ElderOne {
+		health = g.stageHealth(int(v.Stage) - 1)
+	}
+	if g.passives.changes[script.EnemyHealth] {
+		var m modifiers
+		g.modify(&m, v, who, script.Cards, figure)
+		health += int(m.signed(script.EnemyHealth))
+	}
+	return max(1, health-int(v.Figures[figure].Wounds))
+}
+
+// stageHealth is the wounds that fell a stage, by its index.
+func (g *Game) stageHealth(stage int) int {
+	if g.settings.MustExceed {
+		return g.tables.Phases[stage].Health + 1
+	}
+	return g.tables.Phases[stage].Health
+}
+
+// reach says whether an attack on a figure is in melee or at range.
+func (v *View) reach(who, figure uint8) script.Occasion {
+	if v.Figures[figure].Space == v.Investigators[who].Space {
+		return script.Melee
+	}
+	return script.Ranged
+}
+
+// attack rolls against the enemy that was picked (DM-15).
+func (p *play) attack(you, figure uint8) {
+	p.roll(frame{who: you, figure: figure, kind: uint8(p.reach(you, figure))}, p.ownDice(&p.Investigators[you]), 0)
+}
+
+// How an attack's wounds go to further targets.
+const (
+	splitWounds uint8 = iota
+	fullWounds
+)
+
+// strike deals the wounds of an attack, starting with the enemy that was picked.
+// In its frame, n is the wounds to deal, m the further targets allowed, ref the
+// space, and set the enemies that were hit and live. Its phase is 1 once a
+// stage has fallen.
+func (p *play) strike(roll *frame) {
+	occasion := script.Occasion(roll.kind)
+	f := frame{task: striking, who: roll.who, n: roll.n, ref: uint16(p.Figures[roll.figure].Space)}
+	if full := p.stat(p.View, script.FullTargets, f.who, occasion, roll.figure); full > 0 {
+		f.kind, f.m = fullWounds, full
+	} else {
+		f.m = p.stat(p.View, script.SplitTargets, f.who, occasion, roll.figure)
+	}
+	f.m++ // for the first target
+	p.push(f)
+	if top := p.top(); top.task == striking {
+		p.answerStrike(top, roll.figure)
+	}
+}
+
+// targets is the enemies that may take more of an attack.
+func (p *play) targets(f *frame) uint32 {
+	open := p.Crowd[f.ref] & p.woundable()
+	if f.phase > 0 {
+		open &^= bit(ElderOne) // DM-53
+	}
+	switch {
+	case f.kind == fullWounds && f.m == 0:
+		return 0
+	case f.kind == fullWounds:
+		return open &^ f.set
+	case f.m == 0:
+		return open & f.set
+	}
+	return open
+}
+
+func (p *play) resumeStrike(f *frame) {
+	switch open := p.targets(f); {
+	case open == 0 || f.n == 0:
+		done := p.pop()
+		if done.kind == splitWounds {
+			p.tally.Count(p.metrics.excess, int(done.phase), int(done.n))
+		}
+		for figure := range box.Each(done.set & p.OnMap) {
+			p.trigger(script.OnEnemySurvives, done.who, figure)
+		}
+	case f.kind == fullWounds && bits.OnesCount32(open) <= int(f.m):
+		p.answerStrike(f, box.First(open))
+	default:
+		p.askIfSeveral(f.who, Hit, p.distinct(open&f.set)|p.distinct(open&^f.set))
+	}
+}
+
+// answerStrike gives a figure all of the wounds, or one where they are being split.
+func (p *play) answerStrike(f *frame, figure uint8) {
+	if f.set&bit(figure) == 0 {
+		f.m--
+	}
+	f.set |= bit(figure)
+	wounds := f.n
+	if f.kind == splitWounds {
+		if p.targets(f) != bit(figure) {
+			wounds = min(wounds, 1)
+		}
+		f.n -= wounds
+	}
+	if p.woundEnemy(f.who, figure, int(wounds)) {
+		f.set &^= bit(figure)
+		if figure == ElderOne {
+			f.phase = 1
+		}
+	}
+}
+
+// woundEnemy deals wounds, of which the excess is lost (DM-16, DM-53). It
+// reports whether the enemy died or the stage fell.
+func (p *play) woundEnemy(who, figure uint8, n int) bool {
+	if n == 0 || p.woundable()&bit(figure) == 0 {
+		return false
+	}
+	left := p.HealthLeft(p.View, who, figure)
+	dealt := min(n, left)
+	p.Figures[figure].Wounds += uint8(dealt)
+	p.state.records[who].dealt += int32(dealt)
+	p.tellEnemyWounds(who, figure, dealt, left)
+	switch {
+	case n < left:
+		return false
+	case figure == ElderOne:
+		p.tally.Count(p.metrics.excess, onElderOne, n-left)
+		p.fellStage()
+	default:
+		p.tally.Count(p.metrics.excess, onOthers, n-left)
+		p.tally.Count(p.metrics.killed, int(p.tables.KindOf[figure])-1, 1)
+		p.remove(figure)
+		p.trigger(script.OnEnemyDies, who, figure)
+		p.watchRitual()
+	}
+	return true
+}
+
+// remove takes a figure off the map. It keeps its space, for effects of its death.
+func (v *View) remove(figure uint8) {
+	v.Crowd[v.Figures[figure].Space] &^= bit(figure)
+	v.OnMap &^= bit(figure)
+	v.Figures[figure].Wounds = 0
+	v.turn.fought &^= bit(figure)
+}
+
+// fellStage reveals the next stage (DM-52), or wins the game (DM-58).
+func (p *play) fellStage() {
+	p.tally.Record(p.metrics.stageFellOn[p.Stage-2], int(p.Turn))
+	if int(p.Stage) < len(p.tables.Phases) {
+		p.revealStage()
+		return
+	}
+	p.remove(ElderOne)
+	p.end(won)
+}
+
+// summon brings on one enemy of a kind, unless no figure is left (DM-35).
+func (p *play) summon(figures uint32, space uint8) {
+	kind := int(p.tables.KindOf[box.First(figures)])
+	free := figures &^ p.OnMap
+	if free == 0 {
+		p.tally.Count(p.metrics.skipped, kind-1, 1)
+		p.tellNoFigure(kind)
+		return
+	}
+	p.put(box.First(free), space)
+	p.tally.Count(p.metrics.summoned, kind-1, 1)
+	p.tellEnemyAt(box.First(free), "summon", "is summoned in")
+}
+
+// Who attacks in a fight: the enemies in the frame's set, or all in the space.
+const (
+	namedEnemies uint8 = iota
+	wholeSpace
+)
+
+// resumeFight has each enemy attack once, in the order that the investigator
+// picks (DM-40). The space is looked at afresh before each attack (DM-41).
+func (p *play) resumeFight(f *frame) {
+	inv := &p.Investigators[f.who]
+	waiting := f.set & p.OnMap
+	if f.kind == wholeSpace {
+		waiting = p.Crowd[inv.Space] &^ p.turn.fought
+	}
+	if waiting == 0 || inv.Dead {
+		p.pop()
+		return
+	}
+	p.askIfSeveral(f.who, Confront, p.distinct(waiting))
+}
+
+func (p *play) answerFight(f *frame, figure uint8) {
+	if f.kind == wholeSpace {
+		p.turn.fought |= bit(figure)
+	}
+	f.set &^= bit(figure)
+	p.roll(frame{who: f.who, figure: figure, kind: uint8(script.Defence)}, p.enemyDice(p.View, figure), 0)
+}

@@ -1,0 +1,113 @@
+package deathmaydie
+
+import (
+	"math/bits"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// shuffle puts the discards back into the deck, and orders it afresh.
+func (p *play) shuffle(cards *pile, order *[box.MaxCards]uint8, purpose engine.Purpose) {
+	cards.deck, cards.discards = cards.deck|cards.discards, 0
+	*order = identity
+	engine.Shuffle(p.luck, purpose, int(cards.shuffles), order[:gather(order, cards.deck)])
+	cards.shuffles++
+}
+
+func (p *play) shuffleMythos() { p.shuffle(&p.mythos, &p.state.mythosOrder, mythosShuffles) }
+
+func (p *play) shuffleDiscoveries() {
+	p.shuffle(&p.discoveries, &p.state.discoveryOrder, discoveryShuffles)
+}
+
+// draw takes the top card of a deck that is not empty.
+func (cards *pile) draw(order *[box.MaxCards]uint8) uint8 {
+	i := 0
+	for cards.deck&bit(order[i]) == 0 {
+		i++
+	}
+	cards.deck &^= bit(order[i])
+	cards.inHand |= bit(order[i])
+	return order[i]
+}
+
+// What a discardingDrawn frame does with the card in n, once it is resolved.
+const (
+	discardMythos uint8 = iota
+	discardDiscovery
+	reshuffleMythos
+)
+
+// drawMythos resolves the top mythos card (DM-32) for one investigator (DM-33).
+func (p *play) drawMythos(you uint8) {
+	// A deck that runs out with no advance in sight would stop the clock for good.
+	if p.mythos.deck == 0 && p.advancesDue() == 0 {
+		p.shuffleMythos()
+	}
+	if p.mythos.deck == 0 {
+		return
+	}
+	card := p.mythos.draw(&p.state.mythosOrder)
+	p.lastMythos = card + 1
+	p.tellMythos(you, card, "draws")
+	p.push(frame{task: discardingDrawn, kind: discardMythos, n: card})
+	p.start(p.tables.MythosCards[card].Block, you, NoFigure)
+}
+
+// investigate resolves the top discovery card (DM-37, R8).
+func (p *play) investigate(you uint8) {
+	if p.discoveries.deck == 0 && p.settings.Reshuffle {
+		p.shuffleDiscoveries()
+	}
+	if p.discoveries.deck == 0 {
+		return
+	}
+	card := p.discoveries.draw(&p.state.discoveryOrder)
+	p.state.records[you].discoveries++
+	p.tellDiscovery(you, card)
+	p.push(frame{task: discardingDrawn, kind: discardDiscovery, n: card})
+	p.start(p.tables.DiscoveryCards[card].Block, you, NoFigure)
+}
+
+// discardDrawn puts a resolved card on its discards (DM-36), unless it was claimed.
+func (p *play) discardDrawn(f frame) {
+	cards := &p.mythos
+	switch f.kind {
+	case reshuffleMythos:
+		p.shuffleMythos()
+		return
+	case discardDiscovery:
+		cards = &p.discoveries
+	}
+	cards.discards |= cards.inHand & bit(f.n)
+	cards.inHand &^= bit(f.n)
+}
+
+// claim gives an investigator one side of a card that nobody holds.
+func (p *play) claim(you uint8, side uint64) {
+	card, d := cards(side), &p.discoveries
+	if (d.deck|d.inHand|d.discards)&card == 0 {
+		return
+	}
+	d.deck, d.inHand, d.discards = d.deck&^card, d.inHand&^card, d.discards&^card
+	p.Investigators[you].sides |= side
+	p.tellCard(you, box.First(card), "claim", "claims")
+	p.triggerDrawn(you, script.BySide, uint8(bits.TrailingZeros64(side)))
+}
+
+// discard gives up a claimed card, and its benefits.
+func (p *play) discard(who, card uint8) {
+	p.tellCard(who, card, "discard", "discards")
+	p.Investigators[who].sides &^= bothSides(bit(card))
+	p.discoveries.discards |= bit(card)
+	p.companionWounds[card] = 0
+}
+
+// sideIndex is the side on which a claimed card is held.
+func (g *Game) sideIndex(v *View, card uint8) int {
+	return bits.TrailingZeros64(v.Investigators[g.holder(v, card)].sides & bothSides(bit(card)))
+}
+
+func (g *Game) side(v *View, card uint8) *box.Side { return &g.tables.Sides[g.sideIndex(v, card)] }

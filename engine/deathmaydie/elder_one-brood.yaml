@@ -1,0 +1,61 @@
+# A stand-in Elder One that floods the map with followers. It is no printed card.
+# To type in your own, copy this file and set source: printed.
+source: stand-in
+elder_one: The Brood Mother
+
+cultist: {name: cultist, health: 2, dice: {bonus: 2}, figures: 10}
+minion:
+  name: broodling
+  health: 5
+  dice: {standard: 3}
+  figures: 2
+  effects:
+    - {when: enemy_dies, steps: [{do: summon, enemy: cultist, at: this}]}
+
+arrives_at: red
+
+# The effects and dice of a stage last for the rest of the game.
+stages:
+  - effects:
+      - {when: advance, steps: [{do: summon, enemy: cultist, at: red}]}
+  - health: 12
+    dice: {standard: 2, bonus: 1}
+    effects:
+      - {when: stage_revealed, steps: [{do: summon, enemy: cultist, at: elder_one}]}
+  - health: 12
+    dice: {standard: 1, bonus: 2}
+    effects:
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: yellow}]}
+  - health: 12
+    dice: {bonus: 2}
+    effects:
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: yellow}]}
+      - {when: end_of_turn, steps: [{do: move, enemy: minion, pick: nearest}]}
+
+mythos:
+  - name: The Hatching
+    symbol: yes
+    summons: [{enemy: minion, at: blue}]
+  - name: Call of the Nest
+    symbol: yes
+    steps: [{do: move, n: 2, enemy: cultist, pick: nearest}]
+  - name: New Converts
+    symbol: yes
+    summons: [{enemy: cultist, at: yellow}, {enemy: cultist, at: blue}]
+  - name: Skittering
+    symbol: yes
+    steps: [{do: move, enemy: minion}]
+  - name: A Mother's Care
+    symbol: yes
+    steps: [{do: heal, enemy: monster}, {do: heal, enemy: elder_one}]
+  - name: Husks in the Rafters
+    symbol: yes
+    steps: [{do: stress}]
+  - name: She Stirs
+    symbol: no
+    steps:
+      - {do: move, n: 2, enemy: elder_one, if: {summoned: yes}, else: [{do: lose_sanity}]}
+  - name: The Swarm Gathers
+    symbol: no
+    steps: [{do: move, enemy: cultist, within: 2}]
+    summons: [{enemy: cultist, at: red}]

@@ -1,0 +1,73 @@
+# A stand-in Elder One that drains sanity. It is no printed card.
+# To type in your own, copy this file and set source: printed.
+source: stand-in
+elder_one: The Pale Whisper
+tokens: [echo]
+
+cultist: {name: cultist, health: 2, dice: {bonus: 2}, figures: 10}
+minion:
+  name: mouthpiece
+  health: 5
+  dice: {standard: 3}
+  figures: 2
+  effects:
+    - {when: enemy_survives, steps: [{do: add_token, token: echo, at: you}]}
+
+arrives_at: yellow
+
+# The effects and dice of a stage last for the rest of the game.
+stages:
+  - effects:
+      - {when: advance, steps: [{do: add_token, token: echo, at: you}]}
+      - when: end_of_turn
+        name: The echoes speak
+        if: {count: {of: echo, at: you}, at_least: 2}
+        steps: [{do: remove_token, token: echo, n: 2, at: you}, {do: lose_sanity}]
+  - health: 12
+    dice: {standard: 2, bonus: 1}
+    effects:
+      - {when: stage_revealed, steps: [{do: lose_sanity, who: everyone}]}
+  - health: 12
+    dice: {standard: 1, bonus: 2}
+    effects:
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: red}]}
+      - when: enemy_attacks
+        enemy: elder_one
+        if: {count: {of: elder_signs}, at_least: 1}
+        steps: [{do: add_token, token: echo, at: you}]
+  - health: 12
+    dice: {bonus: 2}
+    effects:
+      - {when: stage_revealed, steps: [{do: move, n: 2, enemy: elder_one, to: blue}, {do: add_token, token: echo, at: carried}]}
+
+mythos:
+  - name: A Voice Like Your Own
+    symbol: yes
+    steps: [{do: lose_sanity}]
+  - name: It Knows Your Name
+    symbol: yes
+    steps: [{do: add_token, token: echo, at: you}]
+    summons: [{enemy: cultist, at: yellow}]
+  - name: Borrowed Tongue
+    symbol: yes
+    summons: [{enemy: minion, at: red}]
+  - name: Listen Closely
+    symbol: yes
+    steps:
+      - do: choose
+        options:
+          - {name: Listen, steps: [{do: lose_sanity, n: 2}]}
+          - {name: Stop your ears, cost: {stress: 1}}
+  - name: The Chorus Draws Near
+    symbol: yes
+    steps: [{do: move, n: 2, enemy: monster, pick: nearest}]
+  - name: Nobody Else Hears It
+    symbol: yes
+    steps: [{do: stress, if: {alone: yes}}]
+  - name: Murmurs in the Walls
+    symbol: no
+    steps: [{do: move, n: 2, enemy: elder_one}]
+    summons: [{enemy: cultist, at: blue}]
+  - name: An Old Lullaby
+    symbol: no
+    steps: [{do: check, fail: [{do: add_token, token: echo, n: 2, at: you}]}]

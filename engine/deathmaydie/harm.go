@@ -1,0 +1,214 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// hurt deals wounds to an investigator, once any reduction has been made.
+func (p *play) hurt(who uint8, n int) {
+	if n > 0 && !p.Investigators[who].Dead {
+		p.push(frame{task: hurting, who: who, n: amount(n)})
+	}
+}
+
+// cardHarm is what is left of a card's wounds or loss of sanity after a stat.
+func (p *play) cardHarm(who uint8, n int, less script.Stat) int {
+	var m modifiers
+	p.modify(&m, p.View, who, script.Cards, NoFigure)
+	return reduced(n, m.signed(less))
+}
+
+// resumeHurt lets companions take some of n wounds (DM-39). The rest are the
+// investigator's.
+func (p *play) resumeHurt(f *frame) {
+	inv := &p.Investigators[f.who]
+	if companions := cards(inv.sides & p.tables.Companions); companions != 0 && f.n > 0 && f.phase == 0 {
+		p.askOrDone(f.who, Shield, companions)
+		return
+	}
+	hurt := p.pop()
+	if hurt.n == 0 {
+		return
+	}
+	p.takeWounds(hurt.who, hurt.n)
+	if inv.Wounds == inv.MaxWounds {
+		p.push(frame{task: dying, who: hurt.who}) // DM-31
+	} else {
+		p.trigger(script.OnWounded, hurt.who, NoFigure)
+	}
+}
+
+func (p *play) takeWounds(who, n uint8) {
+	inv := &p.Investigators[who]
+	n = min(n, inv.MaxWounds-inv.Wounds)
+	inv.Wounds += n
+	p.state.records[who].taken += int32(n)
+	p.tellWounds(who, int(n))
+}
+
+func (p *play) answerHurt(f *frame, verb Verb, card uint8) {
+	if verb == Done {
+		f.phase++
+		return
+	}
+	f.n--
+	p.companionWounds[card]++
+	p.tellShield(f.who, card)
+	if int(p.companionWounds[card]) == p.side(p.View, card).Health {
+		p.discard(f.who, card)
+	}
+}
+
+// takeStress adds stress that a card forces. What does not fit is ignored,
+// unless the card or R10 makes it wounds.
+func (p *play) takeStress(who uint8, n int, overflow bool) {
+	inv := &p.Investigators[who]
+	fits := min(n, int(inv.MaxStress-inv.Stress))
+	inv.Stress += uint8(fits)
+	p.tellStress(who, fits)
+	if overflow || p.settings.StressWounds {
+		p.hurt(who, p.cardHarm(who, n-fits, script.LessWounds))
+	}
+}
+
+// loseSanity moves along the sanity track. The loss stops at the next threshold
+// (DM-28), unless R3 exempts it.
+func (p *play) loseSanity(who uint8, n int, fromRoll bool) {
+	inv := &p.Investigators[who]
+	if n == 0 || inv.Dead {
+		return
+	}
+	to := min(int(inv.Sanity)+n, int(inv.MaxSanity))
+	var reached uint8
+	for _, t := range p.parts.Thresholds[inv.Thresholds:] {
+		if t.Lost > to || t.Lost >= int(inv.MaxSanity) {
+			break
+		}
+		reached++
+		if t.BonusDie {
+			inv.sanityDice++ // DM-30
+		}
+		if fromRoll || p.settings.CardsStop {
+			p.state.records[who].ignored += int32(int(inv.Sanity) + n - t.Lost)
+			to = t.Lost
+		}
+	}
+	lost := to - int(inv.Sanity)
+	inv.Sanity, inv.Thresholds = uint8(to), inv.Thresholds+reached
+	p.tellSanity(who, lost, n-lost)
+	if reached > 0 {
+		p.push(frame{task: goingMad, who: who, n: reached})
+	}
+	if inv.Sanity == inv.MaxSanity {
+		p.push(frame{task: dying, who: who}) // DM-31
+	}
+}
+
+// resumeThreshold resolves the insanity card and then raises a skill (DM-29),
+// for each of n thresholds.
+func (p *play) resumeThreshold(f *frame) {
+	who, inv := f.who, &p.Investigators[f.who]
+	if f.n == 0 || inv.Dead || p.ending == won {
+		p.pop()
+		return
+	}
+	f.n--
+	p.tellThreshold(who)
+	p.push(frame{task: raising, who: who})
+	p.trigger(script.OnThreshold, who, NoFigure)
+	p.start(p.tables.Madness[inv.insanity], who, NoFigure)
+}
+
+// resumeRaise offers the skills that are not at their top. Without one, the
+// level is lost.
+func (p *play) resumeRaise(f *frame) {
+	inv := &p.Investigators[f.who]
+	var open uint32
+	for skill := range p.settings.Roster.Skills {
+		if level := int(inv.Levels[skill]); level > 0 && level < len(p.settings.Roster.Skills[skill].Levels) {
+			open |= 1 << skill
+		}
+	}
+	if open == 0 || inv.Dead {
+		p.pop()
+		return
+	}
+	p.askIfSeveral(f.who, Raise, open)
+}
+
+// raise adds a level to a skill; one that is lacking comes at level 1 (DM-38).
+func (p *play) raise(who, skill uint8) {
+	inv := &p.Investigators[who]
+	level := inv.Levels[skill] + 1
+	if int(level) > len(p.settings.Roster.Skills[skill].Levels) {
+		return
+	}
+	p.setLevel(inv, skill, level)
+	if r := &p.state.records[who]; r.firstRaise == 0 {
+		r.firstRaise = skill + 1
+	}
+	p.tellLevel(who, skill)
+	p.triggerDrawn(who, script.ByLevel, skill*box.MaxLevels+level-1)
+}
+
+func (g *Game) setLevel(inv *Investigator, skill, level uint8) {
+	inv.inForce = inv.inForce&^g.tables.InForce[skill][inv.Levels[skill]] | g.tables.InForce[skill][level]
+	inv.Levels[skill] = level
+}
+
+// resumeDying gives effects their chance to save an investigator who is at the
+// end of a track.
+func (p *play) resumeDying(f *frame) {
+	who, inv := f.who, &p.Investigators[f.who]
+	switch {
+	case inv.Dead || inv.Wounds < inv.MaxWounds && inv.Sanity < inv.MaxSanity:
+		p.pop()
+	case f.phase == 0:
+		f.phase++
+		p.trigger(script.OnWouldDie, who, NoFigure)
+	case p.settings.SummonFirst && p.Disrupted && !p.Summoned: // R11
+		p.summonElderOne()
+	default:
+		p.pop()
+		p.die(who)
+	}
+}
+
+// die loses the game before the summoning (DM-55) or with the last investigator
+// (DM-59). The dead discard their cards and tokens (DM-56).
+func (p *play) die(who uint8) {
+	inv := &p.Investigators[who]
+	inv.Dead, inv.Fire = true, 0
+	p.state.records[who].diedOn = p.Turn
+	p.tellDeath(who)
+	for card := range box.Each(cards(inv.sides)) {
+		p.discard(who, card)
+	}
+	for token := range p.Tokens.carried {
+		p.Tokens.carried[token][who] = 0
+	}
+	early, last := earlyWounds, wipedOutWounds
+	if inv.wentMad() {
+		early, last = earlyMadness, wipedOutMadness
+	}
+	switch {
+	case !p.Summoned:
+		p.end(early)
+	case p.living(p.View) == 0:
+		p.end(last)
+	}
+}
+
+// wentMad tells how a dead investigator died.
+func (inv *Investigator) wentMad() bool { return inv.Wounds < inv.MaxWounds }
+
+// living is the set of the investigators who are alive.
+func (g *Game) living(v *View) (set uint8) {
+	for who := range g.team {
+		if !v.Investigators[who].Dead {
+			set |= 1 << who
+		}
+	}
+	return set
+}

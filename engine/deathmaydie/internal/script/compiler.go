@@ -1,0 +1,178 @@
+package script
+
+import (
+	"cmp"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A Compiler adds the effects of content files to a Program, and reports their faults.
+type Compiler struct {
+	Program *Program
+	Faults  *content.Faults
+	// Investigators is the number that amounts grow with.
+	Investigators int
+	AllSpaces     uint32
+	// File and Scope belong to the file that is being compiled.
+	File  content.Node
+	Scope Scope
+
+	// These describe the effect that is being compiled.
+	owner    Owner
+	hasEnemy bool
+}
+
+// NewProgram returns a program that holds only the empty block.
+func NewProgram() *Program { return &Program{Ops: []Op{{Verb: End}}} }
+
+// Effects compiles the effects of one card.
+func (c *Compiler) Effects(effects []Effect, at content.Node, owner Owner) {
+	for i := range effects {
+		c.Effect(&effects[i], at.Item(i), owner)
+	}
+}
+
+// Effect compiles one effect, and appends it to the rules of its trigger.
+func (c *Compiler) Effect(e *Effect, at content.Node, owner Owner) {
+	c.owner, c.hasEnemy = owner, owner.Kind == ByEnemy || e.When.aboutEnemy() || e.When == Passive
+	defer func() { c.owner, c.hasEnemy = Owner{}, false }()
+	c.checkEffect(e, at)
+	r := Rule{Owner: owner, Free: e.Free, Optional: e.May || e.Cost != Cost{}, Per: c.gauge(e.Per, at.Key("per"))}
+	r.Choice = Choice{
+		Name: cmp.Or(e.Name, owner.Name), If: c.Test(e.If, at.Key("if")),
+		Price: c.price(e.Cost, at.Key("cost")), Block: c.Block(e.Steps, at.Key("steps")),
+	}
+	r.Flag, r.Bumps = c.flag(e.Once, at.Key("once")), c.bumps(e, at)
+	switch {
+	case e.Enemy == "any" && e.When == Passive:
+	case e.Enemy != "":
+		r.About = uint32(c.lookUp("enemy", e.Enemy, at.Key("enemy"), c.Scope.Enemies))
+	case owner.Kind == ByEnemy && (e.When.aboutEnemy() || e.When == Passive):
+		r.About = owner.Figures
+	case owner.Kind == ByEnemy:
+		c.forEachFigure(&r)
+	}
+	when := e.When
+	switch {
+	case owner.Kind == ByStage && when == OnTurnEnd:
+		when = OnElderTurnEnd
+	case owner.Kind == ByStage && when == OnReveal && owner.Index == 0:
+		when = OnSetup // stage 1 shows from the start (DM-2)
+	}
+	if when != Passive && len(c.Program.Rules[when]) == MaxPerTrigger {
+		c.Faults.Errorf(at.Key("when"), "more than %d effects in the game have this trigger", MaxPerTrigger)
+		return
+	}
+	c.Program.Rules[when] = append(c.Program.Rules[when], r)
+}
+
+// forEachFigure makes a rule on an enemy's card happen once for each of its figures.
+func (c *Compiler) forEachFigure(r *Rule) {
+	foes := Foes{Figures: r.Owner.Figures}
+	r.Block = c.Emit(Op{Verb: EachEnemy, OnEnemies: true, Foes: foes, Within: MaxAmount,
+		Then: c.Emit(Op{Verb: Group, If: r.If, Then: r.Block})})
+	if r.If != nil {
+		r.If = &Test{Kind: ForSome, Gauge: Gauge{Foes: foes}, Parts: []Test{*r.If}}
+	}
+}
+
+func (c *Compiler) checkEffect(e *Effect, at content.Node) {
+	passive := e.When == Passive
+	for _, fault := range []struct {
+		found     bool
+		key, text string
+	}{
+		{passive && e.Modify == nil, "when", "a passive needs modify"},
+		{passive && (len(e.Steps) > 0 || e.Cost != Cost{} || e.May || e.Once != Unlimited), "when", "a passive has no steps, cost, may or once"},
+		{!passive && len(e.Steps) == 0, "when", "the effect needs steps"},
+		{!passive && (e.Modify != nil || len(e.During) > 0 || e.Per != nil), "when", "only a passive has modify, during or per"},
+		{e.Enemy != "" && !passive && !e.When.aboutEnemy(), "enemy", "only a passive or an enemy trigger concerns an enemy; try if"},
+		{e.Free && e.When != OnAction, "free", "only an action can be free"},
+		{e.Free && e.Once == Unlimited && !e.Cost.Discard, "free", "a free action needs once, or a cost that discards its card, or a turn could last for ever"},
+		{e.When == OnDrawn && c.owner.Kind < ByLevel, "when", "drawn is for a card's side or a skill level; a mythos or discovery card lists its steps directly"},
+	} {
+		if fault.found {
+			c.Faults.Errorf(at.Key(fault.key), "%s", fault.text)
+		}
+	}
+}
+
+func (c *Compiler) price(cost Cost, at content.Node) Price {
+	p := Price{Stress: uint8(cost.Stress), Wounds: uint8(cost.Wounds), Sanity: uint8(cost.Sanity)}
+	if cost.Token != "" {
+		p.Tokens, p.Token = 1, c.token(cost.Token, at.Key("token"))
+	}
+	if cost.Discard {
+		if c.owner.Kind != BySide {
+			c.Faults.Errorf(at.Key("discard"), "only an item, a companion or a condition can discard itself")
+		}
+		p.Sides = 1 << c.owner.Index
+	}
+	return p
+}
+
+func (c *Compiler) flag(once Limit, at content.Node) uint64 {
+	if once == Unlimited {
+		return 0
+	}
+	if c.Program.limited == MaxLimited {
+		c.Faults.Errorf(at, "more than %d effects in the game are limited by once", MaxLimited)
+		return 0
+	}
+	flag := uint64(1) << c.Program.limited
+	c.Program.limited++
+	if once == PerTurn {
+		c.Program.PerTurn |= flag
+	}
+	return flag
+}
+
+// Sets of occasions.
+const (
+	ownRolls uint8 = 1<<Melee | 1<<Ranged | 1<<Checking
+	always   uint8 = 1<<(Cards+1) - 1
+)
+
+func (c *Compiler) bumps(e *Effect, at content.Node) (bumps []Bump) {
+	if e.Modify == nil {
+		return nil
+	}
+	var during uint8
+	for _, o := range e.During {
+		during |= 1 << o
+	}
+	add := func(stat Stat, n int) {
+		if n != 0 {
+			bumps = append(bumps, Bump{stat, occasions(stat, during), int16(max(-MaxAmount, min(MaxAmount, n)))})
+		}
+	}
+	for stat, amount := range e.Modify.byStat() {
+		add(Stat(stat), amount.For(c.Investigators))
+	}
+	if v := e.Modify.Convert; v != nil {
+		if v.To == ElderSign || v.Worth > 1 && v.To != Success {
+			c.Faults.Errorf(at.Key("modify").Key("convert"), "a symbol becomes a success, a tentacle or a blank, and only a success has a worth")
+		}
+		add(Converts(v.From, v.To), v.UpTo)
+		add(Worth+Stat(v.From), v.Worth-1)
+	}
+	if *e.Modify == (Modifiers{}) {
+		c.Faults.Warnf(at.Key("modify"), "the passive changes nothing")
+	}
+	return bumps
+}
+
+// occasions says when a stat applies, given the occasions that its passive lists.
+func occasions(stat Stat, listed uint8) uint8 {
+	switch {
+	case stat == EnemyStandardDice || stat == EnemyBonusDice:
+		return 1 << Defence
+	case stat >= Range && stat <= EnemyHealth:
+		return always
+	case listed != 0:
+		return listed
+	case stat <= BonusDice || stat >= Convert:
+		return ownRolls
+	}
+	return always
+}

@@ -1,0 +1,202 @@
+package script
+
+// Limits that the game's state is sized for.
+const (
+	// MaxPerTrigger is the most effects that share a trigger, passives aside.
+	MaxPerTrigger = 32
+	// MaxLimited is the most effects that are limited to once a turn or game.
+	MaxLimited = 64
+	// MaxOptions is the most options of one choice.
+	MaxOptions = 8
+	// MaxAmount is where every amount and count of tokens stops.
+	MaxAmount = 99
+	maxOps    = 10_000
+)
+
+// A Program is all the effects of one game, compiled.
+type Program struct {
+	// Ops holds every block of steps. A block ends at an End.
+	Ops []Op
+	// Rules lists the effects by trigger, in the order in which they resolve.
+	Rules [Triggers][]Rule
+	// PerTurn has the Flag of every rule that is limited to once a turn.
+	PerTurn uint64
+	limited int
+}
+
+// A Block is the index of its first Op. Block 0 is empty.
+type Block uint16
+
+// An Op is a compiled step.
+type Op struct {
+	Verb Verb
+	N    int
+	Per  *Gauge
+	If   *Test
+	// Foes are the enemies acted on, if OnEnemies.
+	OnEnemies bool
+	Foes      Foes
+	Pick      Pick
+	Within    int
+	Who       Who
+	// Arrives marks the step that places the Elder One, which is not yet on the map.
+	Arrives bool
+	// At is where the step happens or leads to.
+	At, From Place
+	Token    uint8
+	Sides    uint64
+	// Skill is an index in the roster, or AnySkill.
+	Skill    int
+	Overflow bool
+	// Then is a passed check's or a group's block, Fail a failed check's, and
+	// Else the one for a condition that does not hold.
+	Then, Fail, Else Block
+	Choices          []Choice
+}
+
+// AnySkill lets the investigator choose a skill to raise.
+const AnySkill = -1
+
+// Foes is a set of enemy figures, a bit each.
+type Foes struct {
+	Figures uint32
+	// This stands for the enemy that the effect is about.
+	This bool
+}
+
+// A Place is a set of spaces, of investigators, or of both.
+type Place struct {
+	Kind   PlaceKind
+	Spaces uint32
+}
+
+// A PlaceKind says how a Place is found.
+type PlaceKind uint8
+
+// The kinds of place. Those from OnYou on include investigators.
+const (
+	Here PlaceKind = iota
+	Fixed
+	AtThis
+	AtElderOne
+	OnYou
+	Carried
+	Total
+)
+
+// A Gauge is a compiled counter.
+type Gauge struct {
+	Kind GaugeKind
+	// Index is the token or symbol.
+	Index uint8
+	Foes  Foes
+	At    Place
+}
+
+// A GaugeKind says what a Gauge counts.
+type GaugeKind uint8
+
+// The kinds of gauge.
+const (
+	OfStress GaugeKind = iota
+	OfWounds
+	OfSanity
+	OfTrack
+	OfSymbol
+	OfFire
+	OfTokens
+	OfEnemies
+)
+
+// A Test is a compiled condition.
+type Test struct {
+	Kind TestKind
+	// Gauge holds the token, enemies or place of the kinds that look near you.
+	Gauge             Gauge
+	Within, Low, High int
+	Sides             uint64
+	Parts             []Test
+}
+
+// A TestKind says what a Test asks.
+type TestKind uint8
+
+// The kinds of test.
+const (
+	AllOf TestKind = iota
+	AnyOf
+	Not
+	IsSafe
+	IsAlone
+	IsSummoned
+	IsDisrupted
+	TokenNear
+	EnemyNear
+	PlaceNear
+	Holds
+	InRange
+	// ForSome holds if its one part does with one of the enemies as "this".
+	ForSome
+)
+
+// A Price is a compiled cost.
+type Price struct {
+	Stress, Wounds, Sanity uint8
+	// Tokens is 0 or 1 of Token.
+	Tokens, Token uint8
+	// Sides has the card to discard.
+	Sides uint64
+}
+
+// A Choice is an option or an effect: something with a condition and a price.
+type Choice struct {
+	Name  string
+	If    *Test
+	Price Price
+	Block Block
+	// Gist is what taking it once comes to.
+	Gist Gist
+}
+
+// A Rule is a compiled effect.
+type Rule struct {
+	Choice
+	Owner Owner
+	// About is the enemies that the rule concerns; 0 means that it has no such filter.
+	About          uint32
+	Optional, Free bool
+	// Flag is the rule's bit among those that are limited, or 0.
+	Flag  uint64
+	Bumps []Bump
+	Per   *Gauge
+}
+
+// A Bump is one modifier of a passive.
+type Bump struct {
+	Stat Stat
+	// During has a bit for each Occasion.
+	During uint8
+	N      int16
+}
+
+// An Owner is the card that an effect is on.
+type Owner struct {
+	Kind OwnerKind
+	// Index is the stage from 0, or the bit of the skill level or card side.
+	Index uint8
+	// Figures are those of an enemy card.
+	Figures uint32
+	Name    string
+}
+
+// An OwnerKind is a kind of card.
+type OwnerKind uint8
+
+// The kinds of owner. Those from ByLevel on belong to one investigator.
+const (
+	ByEpisode OwnerKind = iota
+	ByStage
+	ByEnemy
+	ByLevel
+	BySide
+)

@@ -1,0 +1,152 @@
+package script
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/engine/internal/effect"
+)
+
+// One is the amount of a step that gives none.
+var One = effect.Amount{Base: 1}
+
+// keysOf lists the keys that each verb takes, besides who, if and else.
+var keysOf = [Lose + 1]string{
+	Wound: "n per enemy pick within", Heal: "n per enemy pick within", Stress: "n per overflow", Relieve: "n per",
+	LoseSanity: "n per", Summon: "n per enemy at", Move: "n per enemy pick within to", Put: "enemy pick within to",
+	Attack: "enemy pick within", AddToken: "n per token at", MoveToken: "n per token from to",
+	RemoveToken: "n per token at", AddFire: "n per at", Check: "n per pass fail", Choose: "options", Group: "steps",
+	Claim: "card", Discard: "card", GainSkill: "skill", DrawMythos: "n per",
+}
+
+// Block compiles a list of steps.
+func (c *Compiler) Block(steps []Step, at content.Node) Block { return c.Emit(c.Steps(steps, at)...) }
+
+// Steps compiles steps, for Emit to join into a block.
+func (c *Compiler) Steps(steps []Step, at content.Node) (ops []Op) {
+	for i := range steps {
+		ops = append(ops, c.Step(&steps[i], at.Item(i)))
+	}
+	return ops
+}
+
+// Emit stores ops as a block.
+func (c *Compiler) Emit(ops ...Op) Block {
+	if len(ops) == 0 || len(c.Program.Ops) > maxOps {
+		return 0
+	}
+	start := len(c.Program.Ops)
+	c.Program.Ops = append(append(c.Program.Ops, ops...), Op{Verb: End})
+	if len(c.Program.Ops) > maxOps {
+		c.Faults.Errorf(c.File, "the cards have more than %d steps in all", maxOps)
+		c.Program.Ops[start] = Op{Verb: End}
+		return 0
+	}
+	return Block(start)
+}
+
+// Step compiles one step.
+func (c *Compiler) Step(s *Step, at content.Node) Op {
+	c.checkKeys(s, at)
+	op := Op{
+		Verb: s.Do, N: max(0, min(MaxAmount, s.N.For(c.Investigators))), Per: c.gauge(s.Per, at.Key("per")),
+		If: c.Test(s.If, at.Key("if")), Else: c.Block(s.Else, at.Key("else")), Overflow: s.Overflow,
+	}
+	c.enemies(s, at, &op)
+	c.operands(s, at, &op)
+	if s.Who != You {
+		return Op{Verb: EachInvestigator, Who: s.Who, Then: c.Emit(op)}
+	}
+	return op
+}
+
+func (c *Compiler) checkKeys(s *Step, at content.Node) {
+	given := []struct {
+		key string
+		set bool
+	}{
+		{"n", s.N != One}, {"per", s.Per != nil}, {"enemy", s.Enemy != ""}, {"pick", s.Pick != PickAll},
+		{"within", s.Within != nil}, {"at", s.At != ""}, {"from", s.From != ""}, {"to", s.To != ""},
+		{"token", s.Token != ""}, {"card", s.Card != ""}, {"skill", s.Skill != ""}, {"overflow", s.Overflow},
+		{"pass", len(s.Pass) > 0}, {"fail", len(s.Fail) > 0}, {"options", len(s.Options) > 0}, {"steps", len(s.Steps) > 0},
+	}
+	allowed := append(strings.Fields(keysOf[s.Do]), "who", "if", "else")
+	for _, g := range given {
+		if g.set && !slices.Contains(allowed, g.key) {
+			c.Faults.Errorf(at.Key(g.key), "this step has no use for %s; it takes %s", g.key, strings.Join(allowed, ", "))
+		}
+	}
+	if len(s.Else) > 0 && s.If == nil {
+		c.Faults.Errorf(at.Key("else"), "else needs an if")
+	}
+}
+
+func (c *Compiler) enemies(s *Step, at content.Node, op *Op) {
+	if s.Enemy == "" && s.Do != Summon && s.Do != Attack {
+		if s.Pick != PickAll || s.Within != nil {
+			c.Faults.Errorf(at, "pick and within need an enemy")
+		}
+		return
+	}
+	op.OnEnemies, op.Foes, op.Pick, op.Within = s.Do != Summon, c.foes(s.Enemy, at.Key("enemy")), s.Pick, MaxAmount
+	if s.Within != nil {
+		op.Within = *s.Within
+	}
+	if s.Do == Summon && (op.Foes.This || op.Foes.Figures&1 != 0 || s.Enemy == "monster") {
+		c.Faults.Errorf(at.Key("enemy"), "%q cannot be summoned; name a cultist, a minion or one of the episode's monsters", s.Enemy)
+	}
+}
+
+func (c *Compiler) operands(s *Step, at content.Node, op *Op) {
+	switch s.Do {
+	case Summon:
+		op.At = c.spaces(s.At, at.Key("at"))
+	case Move, Put:
+		op.At = c.spaces(s.To, at.Key("to"))
+	case AddToken, RemoveToken:
+		op.Token, op.At = c.token(s.Token, at.Key("token")), c.place(s.At, at.Key("at"))
+	case MoveToken:
+		op.Token, op.From, op.At = c.token(s.Token, at.Key("token")), c.place(s.From, at.Key("from")), c.single(s.To, at.Key("to"))
+	case AddFire:
+		op.At = c.place(s.At, at.Key("at"))
+	case Check:
+		op.Then, op.Fail = c.Block(s.Pass, at.Key("pass")), c.Block(s.Fail, at.Key("fail"))
+	case Choose:
+		op.Choices = c.Choices(s.Options, at.Key("options"))
+	case Group:
+		op.Then = c.Block(s.Steps, at.Key("steps"))
+	case Claim:
+		before := c.Faults.Len()
+		op.Sides = c.lookUp("card", s.Card, at.Key("card"), c.Scope.Cards)
+		if c.Faults.Len() == before && bits.OnesCount64(op.Sides) != 1 {
+			c.Faults.Errorf(at.Key("card"), "claim needs the name of one side of a discovery card")
+		}
+	case Discard:
+		op.Sides = c.lookUp("card", cmp.Or(s.Card, "any"), at.Key("card"), c.Scope.Cards)
+	case GainSkill:
+		op.Skill = AnySkill
+		if s.Skill != "" && c.Scope.Skills != nil {
+			op.Skill = int(c.lookUp("skill", s.Skill, at.Key("skill"), c.Scope.Skills))
+		}
+	}
+}
+
+// Choices compiles the options of a choice.
+func (c *Compiler) Choices(options []Option, at content.Node) (choices []Choice) {
+	if len(options) == 0 || len(options) > MaxOptions {
+		c.Faults.Errorf(at, "a choice has 1 to %d options, not %d", MaxOptions, len(options))
+	}
+	for i, o := range options {
+		item := at.Item(i)
+		if slices.ContainsFunc(choices, func(x Choice) bool { return x.Name == o.Name }) {
+			c.Faults.Errorf(item.Key("name"), "two options are called %q", o.Name)
+		}
+		choices = append(choices, Choice{
+			Name: o.Name, If: c.Test(o.If, item.Key("if")), Price: c.price(o.Cost, item.Key("cost")), Block: c.Block(o.Steps, item.Key("steps")),
+		})
+	}
+	return choices
+}

@@ -1,0 +1,167 @@
+package script
+
+// The constants here are in the order of the enum tags in format.go.
+
+// A Trigger says when an effect happens.
+type Trigger uint8
+
+// The triggers.
+const (
+	OnSetup Trigger = iota
+	OnDrawn
+	OnAction
+	Passive
+	OnTurnStart
+	OnTurnEnd
+	OnAdvance
+	OnReveal
+	OnThreshold
+	OnDisrupted
+	OnEnemyAttacks
+	OnEnemySurvives
+	OnEnemyDies
+	OnWounded
+	OnEnter
+	OnLeave
+	OnRest
+	OnWouldDie
+	OnRoll
+	// OnElderTurnEnd is end_of_turn on a stage, which has its own moment (DM-49).
+	OnElderTurnEnd
+	Triggers
+)
+
+// aboutEnemy reports whether the trigger names one enemy figure.
+func (t Trigger) aboutEnemy() bool { return t >= OnEnemyAttacks && t <= OnEnemyDies }
+
+// A Limit says how often an effect can be used.
+type Limit uint8
+
+// The limits.
+const (
+	Unlimited Limit = iota
+	PerTurn
+	PerGame
+)
+
+// An Occasion is a kind of roll, or a loss that comes from no roll.
+type Occasion uint8
+
+// The occasions.
+const (
+	Melee Occasion = iota
+	Ranged
+	Checking
+	Defence
+	Burning
+	Cards
+)
+
+// Own reports whether the roll is the investigator's own, where successes are good.
+func (o Occasion) Own() bool { return o <= Checking }
+
+// A Symbol is something that a die shows. A blank is a face without the others.
+type Symbol uint8
+
+// The symbols.
+const (
+	Success Symbol = iota
+	Tentacle
+	ElderSign
+	Blank
+	Symbols
+)
+
+// A Verb is what a step does.
+type Verb uint8
+
+// The verbs. Those after Lose are the compiler's own.
+const (
+	Wound Verb = iota
+	Heal
+	Stress
+	Relieve
+	LoseSanity
+	Summon
+	Move
+	Put
+	Attack
+	AddToken
+	MoveToken
+	RemoveToken
+	AddFire
+	Check
+	Choose
+	Group
+	Claim
+	Discard
+	GainSkill
+	DrawMythos
+	StoreMythos
+	RepeatMythos
+	Advance
+	Disrupt
+	Survive
+	Lose
+	// EachInvestigator runs a block with each of some investigators as "you".
+	EachInvestigator
+	// EachEnemy runs a block with each of some enemies as "this".
+	EachEnemy
+	// End closes a block.
+	End
+)
+
+// Who names the investigators of a step.
+type Who uint8
+
+// The groups of investigators.
+const (
+	You Who = iota
+	Everyone
+	EveryoneHere
+	OthersHere
+)
+
+// A Pick narrows the enemies of a step.
+type Pick uint8
+
+// The picks.
+const (
+	PickAll Pick = iota
+	PickNearest
+	PickOne
+)
+
+// A Stat is one number that passives change.
+type Stat uint8
+
+// The stats. Those from Range to EnemyHealth do not depend on the occasion.
+const (
+	StandardDice Stat = iota
+	BonusDice
+	EnemyStandardDice
+	EnemyBonusDice
+	FreeRerolls
+	SplitTargets
+	FullTargets
+	LessWounds
+	LessSanity
+	Range
+	ExtraMove
+	ShakeOff
+	ShakeWounds
+	BringAllies
+	ExtraActions
+	FreeRuns
+	FreeAttacks
+	FreeRests
+	EnemyHealth
+	// Convert starts a table by symbol: see Converts.
+	Convert
+	// Worth starts the further successes that each converted symbol is worth.
+	Worth = Convert + Stat(Symbols*Symbols)
+	Stats = Worth + Stat(Symbols)
+)
+
+// Converts is the stat that holds how many of one symbol count as another.
+func Converts(from, to Symbol) Stat { return Convert + Stat(from*Symbols+to) }

@@ -1,0 +1,213 @@
+package deathmaydie
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// The keys of the metric actions. The episode's own follow.
+const (
+	runAction = iota
+	attackAction
+	restAction
+	tradeAction
+	cardAction
+	unusedAction
+)
+
+// What stress and rerolls are spent on.
+const (
+	onSuccesses = iota
+	onTentacles
+	onDefence
+	onDiscoveries
+	onAbilities
+
+	rerollUses = onDiscoveries
+)
+
+var useNames = []string{"successes", "avoiding tentacles", "defence", "discoveries", "other cards"}
+
+// The keys of the metric excess_wounds.
+const (
+	onOthers = iota
+	onElderOne
+)
+
+// lastTurnPlotted is the top bin of the histograms of turns.
+const lastTurnPlotted = 40
+
+type metrics struct {
+	declared engine.Metrics
+	board    engine.Board
+
+	disruptedOn, summonedOn, finalTrack engine.Histogram
+	stageFellOn                         []engine.Histogram
+	reached                             engine.Rate
+	healthLeft                          engine.Mean
+	excess, summoned, skipped, killed   engine.Counter
+	actions, stressSpent, rerolls       engine.Counter
+	actionKeys                          [script.MaxPerTrigger]int
+	turnsEnded                          engine.Grid
+
+	// dice has the standard and bonus die in hostile rolls, then in one's own.
+	dice [4]engine.Die
+	// successes and tentacles are as rolled, then as kept.
+	successes, tentacles [2]engine.Mean
+	checks               engine.Rate
+
+	winByTrack, winByThresholds                              engine.Rate
+	winByInvestigator, winByInsanity, winBySkill, winByFirst engine.Rate
+	diedOfWounds, diedMad                                    engine.Rate
+	dealt, taken, lost, ignored, thresholds, levels, found   engine.Mean
+	skillLevel, diedOn                                       engine.Mean
+	rerollsBy                                                [rerollUses]engine.Mean
+}
+
+func (m *metrics) die(own bool, f Face) engine.Die {
+	if own {
+		return m.dice[2+f/OnBonusDie]
+	}
+	return m.dice[f/OnBonusDie]
+}
+
+func keyed(name, help string, keys ...string) engine.Metric {
+	return engine.Metric{Name: name, Help: help, Keys: keys}
+}
+
+func plotted(name, help string, keys ...string) engine.Metric {
+	return engine.Metric{Name: name, Help: help, Keys: keys, Plot: true}
+}
+
+func numbers(from, to int) (keys []string) {
+	for n := from; n <= to; n++ {
+		keys = append(keys, strconv.Itoa(n))
+	}
+	return keys
+}
+
+// withKey appends a key, numbered if its name is taken.
+func withKey(keys []string, name string) []string {
+	key := name
+	for n := 2; slices.ContainsFunc(keys, func(k string) bool { return content.Fold(k) == content.Fold(key) }); n++ {
+		key = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return append(keys, key)
+}
+
+func (g *Game) declareMetrics() {
+	g.declareCourse()
+	g.declarePlay()
+	g.declareDice()
+	g.declareInvestigators()
+}
+
+func (g *Game) declareCourse() {
+	m, ms := &g.metrics, &g.metrics.declared
+	m.disruptedOn = ms.Histogram(plotted("disruption_turn", "Turn on which the ritual is disrupted"), lastTurnPlotted)
+	m.summonedOn = ms.Histogram(plotted("summoning_turn", "Turn on which the Elder One arrives"), lastTurnPlotted)
+	for stage := 2; stage <= len(g.tables.Phases); stage++ {
+		metric := plotted(fmt.Sprintf("stage_%d_turn", stage), fmt.Sprintf("Turn on which stage %d falls", stage))
+		m.stageFellOn = append(m.stageFellOn, ms.Histogram(metric, lastTurnPlotted))
+	}
+	m.reached = ms.Rate(keyed("milestones", "Games that reach each milestone", "disrupted", "summoned", "summoned by the track"))
+	m.finalTrack = ms.Histogram(keyed("final_track", "Space of the summoning track at the end"), g.parts.Track)
+	m.healthLeft = ms.Mean(keyed("elder_one_health_left", "Health that the Elder One's stages have left after a loss"))
+	m.winByTrack = ms.Rate(plotted("win_by_disruption_space", "Win rate, by the track's space when the ritual is disrupted", numbers(1, g.parts.Track)...))
+	m.winByThresholds = ms.Rate(keyed("win_by_thresholds", "Win rate, by the thresholds for each investigator at the summoning, rounded down",
+		numbers(0, len(g.parts.Thresholds))...))
+}
+
+func (g *Game) declarePlay() {
+	m, ms := &g.metrics, &g.metrics.declared
+	actions := []string{"run", "attack", "rest", "trade", "skill or card", "unused"}
+	for i, r := range g.tables.Rules[script.OnAction] {
+		m.actionKeys[i] = cardAction
+		if r.Owner.Kind == script.ByEpisode {
+			m.actionKeys[i], actions = len(actions), withKey(actions, r.Name)
+		}
+	}
+	m.actions = ms.Counter(keyed("actions", "Actions, by kind", actions...))
+	m.stressSpent = ms.Counter(plotted("stress_spent", "Stress spent, by purpose", useNames...))
+	m.rerolls = ms.Counter(keyed("rerolls", "Rerolls, free ones included, by purpose", useNames[:rerollUses]...))
+	var enemies []string
+	for _, kind := range g.tables.Kinds[1:] {
+		enemies = withKey(enemies, kind.Name)
+	}
+	m.summoned = ms.Counter(keyed("enemies_summoned", "Enemies summoned", enemies...))
+	m.skipped = ms.Counter(keyed("summons_skipped", "Summons skipped for want of a figure", enemies...))
+	m.killed = ms.Counter(keyed("enemies_killed", "Enemies killed", enemies...))
+	m.excess = ms.Counter(keyed("excess_wounds", "Wounds lost beyond an enemy's or a stage's health", "cultists and monsters", "Elder One"))
+	m.board = g.settings.Episode.Picture()
+	m.turnsEnded = ms.Grid(keyed("turns_ended", "Where turns end"), 0, len(m.board.Cells))
+}
+
+func (g *Game) declareDice() {
+	m, ms := &g.metrics, &g.metrics.declared
+	for i, metric := range []engine.Metric{
+		keyed("hostile_standard_die", "Standard die in enemy and fire rolls: as rolled, and as kept after rerolls"),
+		keyed("hostile_bonus_die", "Bonus die in enemy and fire rolls: as rolled, and as kept after rerolls"),
+		keyed("standard_die", "Standard die in attacks and checks: as rolled, and as kept after rerolls"),
+		keyed("bonus_die", "Bonus die in attacks and checks: as rolled, and as kept after rerolls"),
+	} {
+		d := &g.dice[i%2]
+		for _, shows := range d.kinds {
+			metric.Keys, metric.Weights = append(metric.Keys, Face(shows).symbols()), append(metric.Weights, d.weights[shows])
+		}
+		m.dice[i] = ms.Die(metric)
+	}
+	rolls := []string{attackRolls: "attack", checkRolls: "check", defenceRolls: "enemy attack", fireRolls: "fire"}
+	for i, when := range []string{"before", "after"} {
+		m.successes[i] = ms.Mean(keyed("successes_"+when+"_rerolls", "Successes in a roll, "+when+" rerolls", rolls...))
+		m.tentacles[i] = ms.Mean(keyed("tentacles_"+when+"_rerolls", "Tentacles in a roll, "+when+" rerolls", rolls...))
+	}
+	m.checks = ms.Rate(keyed("checks_passed", "Checks that pass"))
+}
+
+func (g *Game) declareInvestigators() {
+	m, ms := &g.metrics, &g.metrics.declared
+	var people, skills, insanities []string
+	for _, person := range g.settings.Roster.Investigators {
+		people = append(people, string(person.Name))
+	}
+	for _, skill := range g.settings.Roster.Skills {
+		skills = append(skills, string(skill.Name))
+	}
+	for _, insanity := range g.settings.Roster.Insanities {
+		insanities = append(insanities, string(insanity.Name))
+	}
+	m.winByInvestigator = ms.Rate(plotted("win_by_investigator", "Win rate of teams with each investigator", people...))
+	m.winByInsanity = ms.Rate(plotted("win_by_insanity", "Win rate of teams with each insanity card", insanities...))
+	m.winBySkill = ms.Rate(keyed("win_by_skill", "Win rate of teams that start with each skill", skills...))
+	m.winByFirst = ms.Rate(keyed("win_by_first_raise", "Win rate of teams in which someone raises each skill first", skills...))
+	m.skillLevel = ms.Mean(keyed("skill_level", "Final level of each skill, among those who have it", skills...))
+	m.diedOfWounds = ms.Rate(keyed("death_by_wounds", "Games in which each investigator dies of wounds", people...))
+	m.diedMad = ms.Rate(keyed("death_by_madness", "Games in which each investigator dies of madness", people...))
+	m.diedOn = ms.Mean(keyed("death_turn", "Turn of death, by investigator", people...))
+	each := func(name, help string) engine.Mean {
+		return ms.Mean(keyed(name, help+" in a game, by investigator", people...))
+	}
+	m.dealt, m.taken = each("wounds_dealt", "Wounds dealt"), each("wounds_taken", "Wounds taken")
+	m.lost, m.ignored = each("sanity_lost", "Sanity lost"), each("sanity_ignored", "Sanity loss ignored at thresholds")
+	m.thresholds, m.levels = each("thresholds", "Thresholds reached"), each("levels_gained", "Skill levels gained")
+	m.found = each("discoveries", "Discovery cards drawn")
+	for use, name := range []string{"success_rerolls", "tentacle_rerolls", "defence_rerolls"} {
+		m.rerollsBy[use] = each(name, "Rerolls for "+useNames[use])
+	}
+}
+
+// Describe names the game's endings, stages and metrics.
+func (g *Game) Describe() engine.Description {
+	stages := []string{"ritual"}
+	for stage := 2; stage <= len(g.tables.Phases); stage++ {
+		stages = append(stages, fmt.Sprint("stage ", stage))
+	}
+	return engine.Description{
+		RoundName: "turn", Causes: causeNames, Stages: stages, Metrics: g.metrics.declared, Boards: []engine.Board{g.metrics.board},
+	}
+}

@@ -1,0 +1,173 @@
+package deathmaydie
+
+import (
+	"math/bits"
+
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// resumeRun offers the next step of a Run (DM-11), to an adjacent space (DM-12).
+func (p *play) resumeRun(f *frame) {
+	inv := &p.Investigators[f.who]
+	if p.Stride.Steps == 0 || inv.Dead {
+		p.pop()
+		return
+	}
+	p.askOrDone(f.who, Step, p.tables.Adjacent[inv.Space])
+}
+
+func (p *play) answerRun(f *frame, verb Verb, space uint8) {
+	if verb == Done {
+		p.pop()
+		return
+	}
+	p.Stride.Steps--
+	p.push(frame{task: stepping, phase: shakeOff, who: f.who, ref: uint16(space)})
+}
+
+// The phases of one step. Only a step of a Run has the first two.
+const (
+	shakeOff uint8 = iota
+	bringAllies
+	leaveSpace
+	enterSpace
+)
+
+// resumeStep moves an investigator to the space in ref. set has the enemies
+// that are shaken off, and n the investigators who come along.
+func (p *play) resumeStep(f *frame) {
+	switch f.phase {
+	case shakeOff:
+		if followers := p.followers(f); p.Stride.Slips > 0 && followers != 0 {
+			p.askOrDone(f.who, Slip, p.distinct(followers))
+			return
+		}
+		f.phase++
+		fallthrough
+	case bringAllies:
+		allies := p.others(p.View, f.who) &^ f.n
+		if allies != 0 && bits.OnesCount8(f.n) < int(p.stat(p.View, script.BringAllies, f.who, script.Cards, NoFigure)) {
+			p.askOrDone(f.who, Bring, uint32(allies))
+			return
+		}
+		fallthrough
+	case leaveSpace:
+		f.phase = enterSpace
+		for who := range box.Each(f.n | 1<<f.who) {
+			p.trigger(script.OnLeave, who, NoFigure)
+		}
+	case enterSpace:
+		step := p.pop()
+		p.enter(&step)
+	}
+}
+
+func (p *play) answerStep(f *frame, verb Verb, argument uint8) {
+	switch verb {
+	case Done:
+		f.phase++
+	case Slip:
+		f.set |= bit(argument)
+		p.Stride.Slips--
+	case Bring:
+		f.n |= 1 << argument
+	}
+}
+
+// Followers is the enemies that would follow out of a space (DM-13, R6).
+func (g *Game) Followers(v *View, space uint8) uint32 {
+	if g.settings.ElderFollows {
+		return v.Crowd[space]
+	}
+	return v.Crowd[space] &^ bit(ElderOne)
+}
+
+func (p *play) followers(step *frame) uint32 {
+	return p.Followers(p.View, p.Investigators[step.who].Space) &^ step.set
+}
+
+// enter completes a step: enemies follow (DM-13), and those who left catch the
+// space's fire (DM-14).
+func (p *play) enter(step *frame) {
+	from, to := p.Investigators[step.who].Space, uint8(step.ref)
+	// An effect of leaving may have killed the investigator, or moved them.
+	if p.Investigators[step.who].Dead || p.tables.Adjacent[from]&bit(to) == 0 {
+		return
+	}
+	followers, party := p.followers(step), step.n&p.others(p.View, step.who)|1<<step.who
+	for figure := range box.Each(followers) {
+		p.put(figure, to)
+	}
+	for who := range box.Each(party) {
+		inv := &p.Investigators[who]
+		inv.Space, inv.Fire = to, amount(int(inv.Fire)+int(p.Fire[from]))
+		p.tellStep(who, from, followers, step.set)
+		p.trigger(script.OnEnter, who, NoFigure)
+	}
+	for figure := range box.Each(step.set & p.OnMap) {
+		p.woundEnemy(step.who, figure, int(p.stat(p.View, script.ShakeWounds, step.who, script.Cards, figure)))
+	}
+}
+
+// resumeWalk moves an investigator n more spaces towards those in set, as a
+// card says. Enemies follow, and fire catches, as in a Run.
+func (p *play) resumeWalk(f *frame) {
+	inv := &p.Investigators[f.who]
+	if f.n == 0 || inv.Dead || f.set == 0 || f.set&bit(inv.Space) != 0 {
+		p.pop()
+		return
+	}
+	p.askIfSeveral(p.Active, Send, p.towards(inv.Space, f.set, 1))
+}
+
+func (p *play) answerWalk(f *frame, space uint8) {
+	f.n--
+	p.push(frame{task: stepping, phase: leaveSpace, who: f.who, ref: uint16(space)})
+}
+
+// towards is the spaces where up to n steps along a shortest path to the nearest
+// of some spaces can end (DM-34).
+func (p *play) towards(from uint8, targets uint32, n int) (ends uint32) {
+	distance := p.tables.Distance(from, targets)
+	n = min(n, distance)
+	for space := range box.Each(p.tables.Near(from, n)) {
+		if p.tables.Near(space, distance-n)&targets != 0 {
+			ends |= bit(space)
+		}
+	}
+	return ends
+}
+
+// put stands an enemy in a space.
+func (v *View) put(figure, space uint8) {
+	v.Crowd[v.Figures[figure].Space] &^= bit(figure)
+	v.Crowd[space] |= bit(figure)
+	v.OnMap |= bit(figure)
+	v.Figures[figure].Space = space
+}
+
+// send moves an enemy because a card says so.
+func (p *play) send(figure, space uint8) {
+	if p.Crowd[space]&bit(figure) == 0 {
+		p.put(figure, space)
+		p.tellEnemyAt(figure, "enemy_move", "goes to")
+	}
+}
+
+// kindle adds fire to a space while the box has tokens left.
+func (p *play) kindle(space uint8, n int) int {
+	if n == 0 {
+		return 0
+	}
+	left := p.parts.FireTokens
+	for _, fire := range p.Fire {
+		left -= int(fire)
+	}
+	for who := range p.team {
+		left -= int(p.Investigators[who].Fire)
+	}
+	n = max(0, min(n, left))
+	p.Fire[space] += uint8(n)
+	return n
+}

@@ -1,0 +1,198 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// purposes gives the luck of each kind of roll.
+var purposes = [...]engine.Purpose{
+	script.Melee: attackRolls, script.Ranged: attackRolls, script.Checking: checkRolls, script.Defence: defenceRolls, script.Burning: fireRolls,
+}
+
+// A roll's addresses are those of its standard dice, its bonus dice and its rerolls.
+const (
+	bonusDiceAt = 128
+	rerollsAt   = 256
+	rollSpan    = 512
+)
+
+// The phases of a roll, in order (DM-27).
+const (
+	rerolling uint8 = iota
+	applySuccesses
+	applyTriggers
+	applyTentacles
+	rollDone
+)
+
+// ownDice is what an investigator rolls before skills and cards (DM-20, DM-30).
+func (g *Game) ownDice(inv *Investigator) box.Dice {
+	return box.Dice{Standard: g.parts.BaseDice, Bonus: int(inv.sanityDice)}
+}
+
+// pool adds the dice of skills and cards to a roll's own.
+func pool(dice box.Dice, m *modifiers) (standard, bonus int) {
+	standard = dice.Standard + int(m[script.StandardDice]) + int(m[script.EnemyStandardDice])
+	bonus = dice.Bonus + int(m[script.BonusDice]) + int(m[script.EnemyBonusDice])
+	return max(0, min(mostDice, standard)), max(0, min(mostDice, bonus))
+}
+
+// roll throws all the dice together and pushes f, a frame for what follows. In
+// it, kind is the occasion and ref a check's step. Once the dice are kept, set
+// holds their symbols, n the successes and m the tentacles.
+func (p *play) roll(f frame, dice box.Dice, needed int) {
+	occasion := script.Occasion(f.kind)
+	var m modifiers
+	p.modify(&m, p.View, f.who, occasion, f.figure)
+	purpose, r := purposes[occasion], &p.Roll
+	*r = Roll{
+		Own: occasion.Own(), Target: NoFigure, Needed: uint8(needed), FreeRerolls: m.count(script.FreeRerolls),
+		LessWounds: m.signed(script.LessWounds), LessSanity: m.signed(script.LessSanity), address: p.turn.rolls[purpose],
+	}
+	if purpose == attackRolls {
+		r.Target = f.figure
+	}
+	p.turn.rolls[purpose]++
+	r.convertBy(&m)
+	standard, bonus := pool(dice, &m)
+	for i := range standard {
+		p.throw(purpose, 0, i)
+	}
+	for i := range bonus {
+		p.throw(purpose, OnBonusDie, bonusDiceAt+i)
+	}
+	r.first = r.shown
+	f.task = rolling
+	p.tellRoll(&f)
+	p.push(f)
+}
+
+// throw adds one die to the roll. kind is 0 or OnBonusDie.
+func (p *play) throw(purpose engine.Purpose, kind Face, index int) Face {
+	r, d := &p.Roll, &p.dice[kind/OnBonusDie]
+	shows := d.sides[p.luck.Roll(purpose, int(p.Turn), int(r.address)*rollSpan+index, len(d.sides))]
+	face := kind | Face(shows)
+	r.Dice[face]++
+	r.shown += symbolsOn[face]
+	p.tally.Rolled(p.metrics.die(r.Own, face), d.key[shows])
+	return face
+}
+
+// showing is the set of the faces that some die shows.
+func (r *Roll) showing() (set uint32) {
+	for face, n := range r.Dice {
+		set |= uint32(min(n, 1)) << face
+	}
+	return set
+}
+
+func (p *play) resumeRoll(f *frame) {
+	if f.phase == rerolling {
+		// Any roll may be rerolled (DM-23), until stress is full (DM-22).
+		inv := &p.Investigators[f.who]
+		if offer := p.Roll.showing(); offer != 0 && (p.Roll.FreeRerolls > 0 || inv.Stress < inv.MaxStress) {
+			p.askOrDone(f.who, Reroll, offer)
+			return
+		}
+		p.keep(f)
+	}
+	phase, occasion := f.phase, script.Occasion(f.kind)
+	f.phase++
+	switch {
+	case phase == applySuccesses:
+		p.applySuccesses(f)
+	case phase == applyTriggers && occasion.Own():
+		p.trigger(script.OnRoll, f.who, f.figure)
+	case phase == applyTriggers && occasion == script.Defence:
+		p.trigger(script.OnEnemyAttacks, f.who, f.figure)
+	case phase == applyTentacles:
+		p.loseSanity(f.who, int(f.m), true) // DM-26
+	case phase == rollDone:
+		p.pop()
+	}
+}
+
+// answerRoll rerolls one die, for free or for 1 stress (DM-22), or keeps them all.
+func (p *play) answerRoll(f *frame, verb Verb, argument uint8) {
+	if verb == Done {
+		p.keep(f)
+		return
+	}
+	r, old, occasion := &p.Roll, Face(argument), script.Occasion(f.kind)
+	use, free := rerollUse(occasion, old), r.FreeRerolls > 0
+	if free {
+		r.FreeRerolls--
+	} else {
+		p.Investigators[f.who].Stress++
+		p.tally.Count(p.metrics.stressSpent, use, 1)
+	}
+	p.tally.Count(p.metrics.rerolls, use, 1)
+	p.state.records[f.who].rerolls[use]++
+	r.Dice[old]--
+	r.shown -= symbolsOn[old]
+	face := p.throw(purposes[occasion], old&OnBonusDie, rerollsAt+int(r.rerolls))
+	r.rerolls++
+	p.tellReroll(f.who, old, face, free)
+}
+
+// keep ends the rerolls, and notes the result in the frame, where a roll that
+// this one sets off cannot overwrite it.
+func (p *play) keep(f *frame) {
+	r := &p.Roll
+	successes, tentacles := r.Score()
+	p.tallyRoll(script.Occasion(f.kind), successes, tentacles)
+	if !r.Own {
+		successes = reduced(successes, r.LessWounds)
+	}
+	f.phase, f.set = applySuccesses, uint32(r.shown)
+	f.n, f.m = amount(successes), amount(reduced(tentacles, r.LessSanity))
+	p.tellKept(f)
+}
+
+// reduced takes a modifier off a harm. Where there is no harm, none is added.
+func reduced(harm int, less int8) int {
+	if harm == 0 {
+		return 0
+	}
+	return max(0, harm-int(less))
+}
+
+// applySuccesses makes them hits, or counts them towards a check (DM-24).
+func (p *play) applySuccesses(f *frame) {
+	switch script.Occasion(f.kind) {
+	case script.Melee, script.Ranged:
+		p.strike(f)
+	case script.Checking:
+		op, passed := &p.tables.Ops[f.ref], f.n >= p.Roll.Needed
+		p.tally.Trial(p.metrics.checks, 0, passed)
+		p.tellCheck(f.who, passed)
+		if passed {
+			p.start(op.Then, f.who, f.figure)
+		} else {
+			p.start(op.Fail, f.who, f.figure)
+		}
+	default:
+		p.hurt(f.who, int(f.n)) // DM-40, DM-43
+	}
+}
+
+// resumeBurning rolls a standard die for each of n fire tokens, and then
+// discards them (DM-43). m counts those that have been rolled for.
+func (p *play) resumeBurning(f *frame) {
+	inv := &p.Investigators[f.who]
+	if f.m == f.n || inv.Dead {
+		inv.Fire -= min(inv.Fire, p.pop().n)
+		return
+	}
+	dice := box.Dice{Standard: int(f.n)}
+	if p.settings.FirePerToken { // R12
+		dice.Standard = 1
+	}
+	if p.settings.SanityDiceInFire { // R7
+		dice.Bonus = int(inv.sanityDice)
+	}
+	f.m += uint8(dice.Standard)
+	p.roll(frame{who: f.who, figure: NoFigure, kind: uint8(script.Burning)}, dice, 0)
+}

@@ -1,0 +1,157 @@
+package deathmaydie
+
+import "github.com/playtest/playtest/engine/deathmaydie/internal/box"
+
+const (
+	// MaxInvestigators is the largest team.
+	MaxInvestigators = 5
+	// MaxSpaces bounds a map. A set of spaces is a uint32 with a bit for each.
+	MaxSpaces = box.MaxSpaces
+	// MaxFigures bounds the enemy figures. A set of them is a uint32 too.
+	MaxFigures = box.MaxFigures
+	// ElderOne is the Elder One's figure.
+	ElderOne = 0
+	// NoFigure stands where no enemy is concerned.
+	NoFigure = 255
+)
+
+// A State is a game in progress: a View, and the order of the two decks.
+type State struct {
+	view View
+	// Each order lists every card number once. A deck's top card is the first
+	// in its order that is still in the deck.
+	mythosOrder, discoveryOrder [box.MaxCards]uint8
+	history
+}
+
+// history is what only the metrics read.
+type history struct {
+	records [MaxInvestigators]record
+	// disruptedAt is the track's space at the disruption, or 0.
+	disruptedAt           uint8
+	thresholdsAtSummoning int16
+	summonedByTrack       bool
+}
+
+// A View is everything on the table. All seats have the same one. Investigators
+// count from 0, in seat order.
+type View struct {
+	Investigators [MaxInvestigators]Investigator
+	Figures       [MaxFigures]Figure
+	// Crowd is the set of enemy figures in each space, and OnMap their union.
+	Crowd [MaxSpaces]uint32
+	OnMap uint32
+	// Fire is the number of fire tokens in each space.
+	Fire   [MaxSpaces]uint8
+	Tokens Tokens
+
+	// Turn counts from 1, and Active is the investigator whose turn it is.
+	Turn   int16
+	Active uint8
+	// Track is the summoning track's space, and Stage the number of stages
+	// revealed. Both count from 1.
+	Track, Stage        uint8
+	Disrupted, Summoned bool
+
+	// Question is the kind of decision that is open, named by its main verb.
+	// The choice of an action is a Run question.
+	Question Verb
+	// Decider is the investigator who must answer.
+	Decider uint8
+	// Offers is the set of legal arguments of each verb.
+	Offers [verbs]uint32
+	// Roll is the latest roll.
+	Roll Roll
+	// Stride is what a Run would allow, or what is left of the one under way.
+	Stride Stride
+	// ActionsLeft is the number of actions still to take, free ones aside.
+	ActionsLeft uint8
+	// Range is how many spaces away the active investigator can attack.
+	Range uint8
+
+	mythos, discoveries pile
+	companionWounds     [box.MaxCards]uint8
+	// spent has the limited effects that are used up: each investigator's
+	// skills, and last all others.
+	spent [MaxInvestigators + 1]uint64
+	turn  thisTurn
+	first uint8
+	// lastMythos is 1 more than the number of the mythos card drawn last, or 0.
+	lastMythos uint8
+	// ending is set as soon as the game is decided, and over once the roll or
+	// card that decided it is finished.
+	ending cause
+	over   bool
+	work   int32
+	depth  uint8
+	stack  [stackDepth]frame
+}
+
+// An Investigator is one character's board.
+type Investigator struct {
+	Space uint8
+	// Wounds, Stress and Sanity count up from 0, to the ends of their tracks.
+	// The last wound, and the last sanity, kills.
+	Wounds, Stress, Sanity          uint8
+	MaxWounds, MaxStress, MaxSanity uint8
+	// Fire is the number of fire tokens on the investigator.
+	Fire uint8
+	// Thresholds is the number of thresholds reached.
+	Thresholds uint8
+	Dead       bool
+	// Levels gives the level of each skill in the roster, or 0.
+	Levels [box.MaxRoster]uint8
+
+	character, insanity, sanityDice uint8
+	// stored is 1 more than the number of a stored mythos card, or 0.
+	stored uint8
+	// inForce has the skill levels that apply, and sides the claimed cards.
+	inForce, sides uint64
+}
+
+// A Figure is an enemy. Its space means nothing unless it is in View.OnMap.
+type Figure struct{ Space, Wounds uint8 }
+
+// Tokens are all the named tokens in play. They compare with ==.
+type Tokens struct {
+	lying   [box.MaxTokens][MaxSpaces]uint8
+	carried [box.MaxTokens][MaxInvestigators]uint8
+}
+
+// A Stride is the scope of a Run.
+type Stride struct {
+	// Steps are the spaces to move, and Slips the enemies that may be shaken off.
+	Steps, Slips uint8
+}
+
+// A pile is a deck's cards as sets. A card in none of them is claimed.
+type pile struct {
+	deck, inHand, discards uint32
+	shuffles               int32
+}
+
+// thisTurn is what is forgotten when a turn ends.
+type thisTurn struct {
+	actions, freeRuns, freeAttacks, freeRests uint8
+	rolls                                     [rollPurposes]uint16
+	// fought has the enemies that have attacked in the fight step.
+	fought uint32
+}
+
+// A record is one investigator's totals.
+type record struct {
+	dealt, taken, ignored, discoveries int32
+	rerolls                            [rerollUses]int32
+	// firstRaise is 1 more than the first skill that was raised, or 0.
+	firstRaise uint8
+	diedOn     int16
+}
+
+// cards is the set of discovery cards that have one of the sides.
+func cards(sides uint64) uint32 { return uint32(sides) | uint32(sides>>box.MaxCards) }
+
+// bothSides is the set of the sides of some cards.
+func bothSides(cards uint32) uint64 { return uint64(cards) | uint64(cards)<<box.MaxCards }
+
+// bit is the set of one figure, which is empty for NoFigure.
+func bit(figure uint8) uint32 { return 1 << figure }

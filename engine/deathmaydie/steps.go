@@ -1,0 +1,224 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// start begins a block of steps. In its frame, ref is the next step.
+func (p *play) start(b script.Block, who, figure uint8) {
+	if b != 0 {
+		p.push(frame{task: resolving, who: who, figure: figure, ref: uint16(b)})
+	}
+}
+
+// current is the step that a resolving frame began last.
+func (g *Game) current(f *frame) *script.Op { return &g.tables.Ops[f.ref-1] }
+
+// times is a step's amount.
+func (p *play) times(op *script.Op, f *frame) int {
+	if op.Per == nil {
+		return op.N
+	}
+	return int(amount(op.N * p.read(p.View, op.Per, f.who, f.figure)))
+}
+
+// resumeSteps does the next step, top to bottom. One that cannot be done has no
+// effect (DM-32). n is the mythos cards that the last step has still to draw.
+func (p *play) resumeSteps(f *frame) {
+	if f.n > 0 {
+		f.n--
+		p.drawMythos(f.who)
+		return
+	}
+	op := &p.tables.Ops[f.ref]
+	f.ref++
+	switch {
+	case op.Verb == script.End:
+		p.pop()
+	case op.If != nil && !p.holds(p.View, op.If, f.who, f.figure):
+		p.start(op.Else, f.who, f.figure)
+	case op.OnEnemies:
+		p.selectEnemies(op, f)
+	case !p.stepOnTable(op, f) && !p.Investigators[f.who].Dead:
+		p.stepOnYou(op, f)
+	}
+}
+
+// stepOnTable does a step that needs no living investigator, and reports
+// whether it was one.
+func (p *play) stepOnTable(op *script.Op, f *frame) bool {
+	switch op.Verb {
+	case script.Summon:
+		n := p.times(op, f)
+		for space := range box.Each(p.locate(p.View, op.At, f.who, f.figure).spaces) {
+			for range n {
+				p.summon(op.Foes.Figures, space)
+			}
+		}
+	case script.AddToken, script.MoveToken, script.RemoveToken:
+		at, source := p.locate(p.View, op.At, f.who, f.figure), p.locate(p.View, op.From, f.who, f.figure)
+		if from, to, ok := route(op.Verb, at, source); ok {
+			p.moveTokens(op.Token, from, to, p.times(op, f))
+		}
+	case script.AddFire:
+		p.addFire(p.locate(p.View, op.At, f.who, f.figure), p.times(op, f))
+	case script.Choose:
+		p.offerOptions(op, f)
+	case script.Group:
+		p.start(op.Then, f.who, f.figure)
+	case script.EachInvestigator:
+		p.push(frame{task: eachInvestigator, who: f.who, figure: f.figure, ref: uint16(op.Then), n: p.group(op.Who, f.who)})
+	case script.DrawMythos:
+		f.n = uint8(p.times(op, f))
+	case script.Advance:
+		p.advance()
+	case script.Disrupt:
+		p.disrupt()
+	case script.Lose:
+		p.end(lostToCard)
+	default:
+		return false
+	}
+	return true
+}
+
+// stepOnYou does a step that acts on the investigator.
+func (p *play) stepOnYou(op *script.Op, f *frame) {
+	you, inv, n := f.who, &p.Investigators[f.who], p.times(op, f)
+	switch op.Verb {
+	case script.Wound:
+		p.hurt(you, p.cardHarm(you, n, script.LessWounds))
+	case script.Heal:
+		p.heal(you, &inv.Wounds, n, "wound")
+	case script.Stress:
+		p.takeStress(you, n, op.Overflow)
+	case script.Relieve:
+		p.heal(you, &inv.Stress, n, "stress")
+	case script.LoseSanity:
+		p.loseSanity(you, p.cardHarm(you, n, script.LessSanity), false)
+	case script.Move:
+		p.push(frame{task: walking, who: you, n: uint8(n), set: p.locate(p.View, op.At, you, f.figure).spaces})
+	case script.Put:
+		if spaces := p.locate(p.View, op.At, you, f.figure).spaces; spaces != 0 {
+			p.askIfSeveral(p.Active, Send, spaces)
+		}
+	case script.Check:
+		p.roll(frame{who: you, figure: f.figure, kind: uint8(script.Checking), ref: f.ref - 1}, p.ownDice(inv), n)
+	case script.Survive:
+		inv.Wounds, inv.Sanity = min(inv.Wounds, inv.MaxWounds-1), min(inv.Sanity, inv.MaxSanity-1)
+		p.tellSurvival(you)
+	default:
+		p.stepOnCards(op, you)
+	}
+}
+
+// stepOnCards does a step that acts on an investigator's cards and skills.
+func (p *play) stepOnCards(op *script.Op, you uint8) {
+	switch inv := &p.Investigators[you]; op.Verb {
+	case script.Claim:
+		p.claim(you, op.Sides)
+	case script.Discard:
+		if held := cards(inv.sides & op.Sides); held != 0 {
+			p.askIfSeveral(you, Discard, held)
+		}
+	case script.GainSkill:
+		if op.Skill == script.AnySkill {
+			p.push(frame{task: raising, who: you})
+		} else {
+			p.raise(you, uint8(op.Skill))
+		}
+	case script.StoreMythos:
+		if inv.stored == 0 && p.lastMythos != 0 {
+			inv.stored = p.lastMythos
+			p.tellMythos(you, inv.stored-1, "stores")
+		}
+	case script.RepeatMythos:
+		if inv.stored != 0 {
+			p.tellMythos(you, inv.stored-1, "repeats")
+			p.start(p.tables.MythosCards[inv.stored-1].Block, you, NoFigure)
+		}
+	}
+}
+
+func (p *play) heal(who uint8, track *uint8, n int, what string) {
+	n = min(n, int(*track))
+	*track -= uint8(n)
+	p.tellHeal(who, n, what)
+}
+
+// addFire sets spaces alight while tokens last, and investigators regardless.
+func (p *play) addFire(at site, n int) {
+	for space := range box.Each(at.spaces) {
+		p.tellFire(site{spaces: bit(space)}, p.kindle(space, n))
+	}
+	for who := range box.Each(at.holders) {
+		p.Investigators[who].Fire = amount(int(p.Investigators[who].Fire) + n)
+		p.tellFire(site{holders: 1 << who}, n)
+	}
+}
+
+// offerOptions asks for one of the options that are open. Nobody is made to pay,
+// so the choice can be declined if each of them has a price.
+func (p *play) offerOptions(op *script.Op, f *frame) {
+	var open uint32
+	allPriced := true
+	for i := range op.Choices {
+		if c := &op.Choices[i]; p.open(c, f.who, f.figure) {
+			open |= 1 << i
+			allPriced = allPriced && c.Price != script.Price{}
+		}
+	}
+	switch {
+	case open == 0:
+	case allPriced:
+		p.askOrDone(f.who, Choose, open)
+	default:
+		p.askIfSeveral(f.who, Choose, open)
+	}
+}
+
+func (p *play) answerSteps(f *frame, verb Verb, argument uint8) {
+	switch op := p.current(f); verb {
+	case Choose:
+		use := onAbilities
+		if p.stack[0].phase == investigate+1 {
+			use = onDiscoveries
+		}
+		p.tellOption(f.who, &op.Choices[argument])
+		p.take(&op.Choices[argument], f.who, f.figure, use)
+	case Pick:
+		p.actOn(op, f, bit(argument))
+	case Discard:
+		p.discard(f.who, argument)
+	case Send:
+		// A figure that is placed does not leave or enter, so nothing follows it.
+		p.Investigators[f.who].Space = argument
+		p.tellPlaced(f.who)
+	}
+}
+
+// group is the living investigators that a step names.
+func (p *play) group(name script.Who, you uint8) uint8 {
+	switch name {
+	case script.OthersHere:
+		return p.others(p.View, you)
+	case script.EveryoneHere:
+		return (p.others(p.View, you) | 1<<you) & p.living(p.View)
+	}
+	return p.living(p.View)
+}
+
+// resumeEachInvestigator runs the block in ref for each of the set n, in turn
+// order from who.
+func (p *play) resumeEachInvestigator(f *frame) {
+	if f.n == 0 {
+		p.pop()
+		return
+	}
+	for f.n&(1<<f.who) == 0 {
+		f.who = (f.who + 1) % uint8(p.team)
+	}
+	f.n &^= 1 << f.who
+	p.start(script.Block(f.ref), f.who, f.figure)
+}

@@ -1,0 +1,79 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// selectEnemies finds the enemies of a step. The active player breaks a tie for
+// the nearest (DM-34).
+func (p *play) selectEnemies(op *script.Op, f *frame) {
+	here := p.Investigators[f.who].Space
+	figures := foes(op.Foes, f.figure)
+	switch {
+	case op.Arrives:
+		p.actOn(op, f, figures)
+		return
+	case op.Verb == script.Wound:
+		figures &= p.woundable()
+	}
+	figures &= p.OnMap
+	if op.Within < MaxSpaces {
+		figures &= p.enemiesIn(p.tables.Near(here, op.Within))
+	}
+	switch {
+	case figures == 0:
+	case op.Pick == script.PickNearest:
+		var spaces uint32
+		for figure := range box.Each(figures) {
+			spaces |= bit(p.Figures[figure].Space)
+		}
+		nearest := p.enemiesIn(spaces & p.tables.Near(here, p.tables.Distance(here, spaces)))
+		p.askIfSeveral(p.Active, Pick, p.distinct(figures&nearest))
+	case op.Pick == script.PickOne:
+		p.askIfSeveral(f.who, Pick, p.distinct(figures))
+	default:
+		p.actOn(op, f, figures)
+	}
+}
+
+// actOn starts a step on its enemies. In the frame, ref is the step after it, n
+// its amount, m the enemy that it calls "this", and set the enemies still to do.
+func (p *play) actOn(op *script.Op, f *frame, figures uint32) {
+	if op.Verb == script.Attack {
+		p.push(frame{task: fighting, who: f.who, kind: namedEnemies, set: figures})
+		return
+	}
+	p.push(frame{task: eachEnemy, who: f.who, ref: f.ref, n: uint8(p.times(op, f)), m: f.figure, set: figures})
+}
+
+func (p *play) resumeEachEnemy(f *frame) {
+	op := p.current(f)
+	if !op.Arrives {
+		f.set &= p.OnMap
+	}
+	if f.set == 0 {
+		p.pop()
+		return
+	}
+	f.figure = box.First(f.set)
+	f.set &^= bit(f.figure)
+	switch figure := &p.Figures[f.figure]; op.Verb {
+	case script.Wound:
+		p.woundEnemy(f.who, f.figure, int(f.n))
+	case script.Heal:
+		healed := min(f.n, figure.Wounds)
+		figure.Wounds -= healed
+		p.tellEnemyHeals(f.figure, int(healed))
+	case script.Move, script.Put:
+		spaces := p.locate(p.View, op.At, f.who, f.m).spaces
+		if spaces != 0 && op.Verb == script.Move {
+			spaces = p.towards(figure.Space, spaces, int(f.n))
+		}
+		if spaces != 0 {
+			p.askIfSeveral(p.Active, Send, spaces)
+		}
+	case script.EachEnemy:
+		p.start(op.Then, f.who, f.figure)
+	}
+}

@@ -1,0 +1,152 @@
+package deathmaydie
+
+import (
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// applies reports whether a rule's card is in play for an investigator, and the
+// rule concerns the figure.
+func (v *View) applies(r *script.Rule, who, figure uint8) bool {
+	if r.About != 0 && r.About&bit(figure) == 0 {
+		return false
+	}
+	switch o, inv := &r.Owner, &v.Investigators[who]; o.Kind {
+	case script.ByStage:
+		return o.Index < v.Stage // DM-54
+	case script.ByEnemy:
+		return o.Figures&(v.OnMap|bit(figure)) != 0
+	case script.ByLevel:
+		return inv.inForce>>o.Index&1 != 0 && !inv.Dead
+	case script.BySide:
+		return inv.sides>>o.Index&1 != 0
+	}
+	return true
+}
+
+// spentOn is where a rule's uses are noted. Only a skill has several copies in play.
+func (v *View) spentOn(r *script.Rule, who uint8) *uint64 {
+	if r.Owner.Kind == script.ByLevel {
+		return &v.spent[who]
+	}
+	return &v.spent[MaxInvestigators]
+}
+
+// ready reports whether a rule is within its limit, and open.
+func (p *play) ready(r *script.Rule, who, figure uint8) bool {
+	return *p.spentOn(r, who)&r.Flag == 0 && p.open(&r.Choice, who, figure)
+}
+
+// open reports whether a choice's condition holds and its price can be paid. A
+// price is paid in full, so not at full stress, and never with one's life.
+func (p *play) open(c *script.Choice, who, figure uint8) bool {
+	if price, inv := &c.Price, &p.Investigators[who]; *price != (script.Price{}) {
+		if inv.Dead || inv.Stress+price.Stress > inv.MaxStress ||
+			price.Wounds > 0 && inv.Wounds+price.Wounds >= inv.MaxWounds ||
+			price.Sanity > 0 && inv.Sanity+price.Sanity >= inv.MaxSanity ||
+			p.Tokens.carried[price.Token][who] < price.Tokens || inv.sides&price.Sides != price.Sides {
+			return false
+		}
+	}
+	return c.If == nil || p.holds(p.View, c.If, who, figure)
+}
+
+// take pays for a choice and starts its steps. use is what its stress counts as.
+func (p *play) take(c *script.Choice, who, figure uint8, use int) {
+	p.start(c.Block, who, figure)
+	price := &c.Price
+	if *price == (script.Price{}) {
+		return
+	}
+	p.Investigators[who].Stress += price.Stress
+	p.tally.Count(p.metrics.stressSpent, use, int(price.Stress))
+	p.tellStress(who, int(price.Stress))
+	p.takeWounds(who, price.Wounds)
+	p.moveTokens(price.Token, site{holders: 1 << who}, site{}, int(price.Tokens))
+	if price.Sides != 0 {
+		p.discard(who, box.First(cards(price.Sides)))
+	}
+	p.loseSanity(who, int(price.Sanity), false)
+}
+
+func (p *play) use(r *script.Rule, who, figure uint8) {
+	*p.spentOn(r, who) |= r.Flag
+	p.tellEffect(who, r)
+	p.take(&r.Choice, who, figure, onAbilities)
+}
+
+// trigger sets off the effects that an investigator's cards, and those on the
+// table, have for an event.
+func (p *play) trigger(when script.Trigger, who, figure uint8) {
+	if len(p.tables.Rules[when]) > 0 {
+		p.triggerAmong(^uint32(0), when, who, figure)
+	}
+}
+
+// broadcast sets off the effects for an event that concerns everyone: those on
+// the table first, and then each investigator's, from the active one.
+func (p *play) broadcast(when script.Trigger) {
+	for i := p.team - 1; i >= 0; i-- {
+		p.triggerAmong(p.personal[when], when, uint8((int(p.Active)+i)%p.team), NoFigure)
+	}
+	p.triggerAmong(^p.personal[when], when, p.Active, NoFigure)
+}
+
+// triggerDrawn sets off the effects of a skill level or card side that has just been gained.
+func (p *play) triggerDrawn(who uint8, kind script.OwnerKind, index uint8) {
+	var own uint32
+	for i := range p.tables.Rules[script.OnDrawn] {
+		if o := &p.tables.Rules[script.OnDrawn][i].Owner; o.Kind == kind && o.Index == index {
+			own |= 1 << i
+		}
+	}
+	p.triggerAmong(own, script.OnDrawn, who, NoFigure)
+}
+
+// triggerAmong pushes a frame in which kind is the trigger and set its waiting rules.
+func (p *play) triggerAmong(among uint32, when script.Trigger, who, figure uint8) {
+	var waiting uint32
+	for i := range p.tables.Rules[when] {
+		r := &p.tables.Rules[when][i]
+		// A stage's reveal effect is for its own reveal only.
+		past := when == script.OnReveal && r.Owner.Kind == script.ByStage && r.Owner.Index != p.Stage-1
+		if among>>i&1 != 0 && !past && p.applies(r, who, figure) {
+			waiting |= 1 << i
+		}
+	}
+	if waiting != 0 {
+		p.push(frame{task: triggering, kind: uint8(when), who: who, figure: figure, set: waiting})
+	}
+}
+
+func (p *play) resumeTrigger(f *frame) {
+	rules := p.tables.Rules[f.kind]
+	var ready uint32
+	for i := range box.Each(f.set) {
+		if p.applies(&rules[i], f.who, f.figure) && p.ready(&rules[i], f.who, f.figure) {
+			ready |= bit(i)
+		}
+	}
+	switch {
+	case ready == 0 || script.Trigger(f.kind) == script.OnTurnEnd && p.Investigators[f.who].Dead: // DM-57
+		p.pop()
+	case script.Trigger(f.kind) == script.OnTurnEnd:
+		p.askIfSeveral(f.who, Order, ready) // DM-42
+	default:
+		// Effects keep their order, so one whose moment has passed is dropped.
+		f.set &^= bit(box.First(ready)) - 1
+		p.answerTrigger(f, Order, box.First(ready))
+	}
+}
+
+func (p *play) answerTrigger(f *frame, verb Verb, index uint8) {
+	if verb == Done {
+		return
+	}
+	f.set &^= bit(index)
+	if r := &p.tables.Rules[f.kind][index]; verb == Order && r.Optional {
+		p.askOrDone(f.who, Accept, bit(index))
+	} else {
+		p.use(r, f.who, f.figure)
+	}
+}

@@ -1,0 +1,170 @@
+package deathmaydie
+
+import (
+	"math/bits"
+
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// The phases of a turn, in order (DM-7).
+const (
+	beginTurn uint8 = iota
+	takeActions
+	drawMythos
+	investigate
+	fight
+	endEffects
+	rollFire
+	countSymbols
+	advanceTrack
+	summonElderOne
+	elderEffects
+	passTurn
+)
+
+// resumeTurn takes the next step of the turn. n is the advances still to make.
+func (p *play) resumeTurn(f *frame) {
+	if p.watchRitual() {
+		return
+	}
+	you, phase := p.Active, f.phase
+	f.phase++
+	// The dead skip the rest of their turn, except the advance (DM-57).
+	if p.Investigators[you].Dead && phase != countSymbols && phase != advanceTrack && phase != passTurn {
+		return
+	}
+	switch phase {
+	case beginTurn:
+		p.beginTurn()
+	case takeActions:
+		if p.offerActions() {
+			f.phase = takeActions
+		}
+	case drawMythos:
+		p.drawMythos(you)
+	case investigate:
+		if p.safe(you) {
+			p.investigate(you)
+		}
+	case fight:
+		p.push(frame{task: fighting, who: you, kind: wholeSpace})
+	case endEffects:
+		p.trigger(script.OnTurnEnd, you, NoFigure) // DM-42
+	case rollFire:
+		if fire := p.Investigators[you].Fire; fire > 0 {
+			p.push(frame{task: burning, who: you, n: fire})
+		}
+	case countSymbols:
+		f.n = p.advancesDue()
+	case advanceTrack:
+		if f.n > 0 {
+			f.n, f.phase = f.n-1, advanceTrack
+			p.advance()
+		}
+	case summonElderOne:
+		if !p.Summoned && (p.Disrupted || int(p.Track) >= p.parts.FirstRed) { // DM-47
+			p.summonElderOne()
+		}
+	case elderEffects:
+		p.trigger(script.OnElderTurnEnd, you, NoFigure) // DM-49
+	case passTurn:
+		f.phase = beginTurn
+		p.passTurn()
+	}
+}
+
+func (p *play) beginTurn() {
+	p.Turn++
+	p.turn = thisTurn{}
+	for i := range p.spent {
+		p.spent[i] &^= p.tables.PerTurn
+	}
+	p.tellTurn()
+	p.trigger(script.OnTurnStart, p.Active, NoFigure)
+}
+
+// passTurn passes play to the left (DM-6), over the dead (DM-56).
+func (p *play) passTurn() {
+	p.tally.Visit(p.metrics.turnsEnded, int(p.Investigators[p.Active].Space))
+	if int(p.Turn) >= p.settings.MaxTurns {
+		p.end(ranOn)
+		return
+	}
+	for range p.team {
+		p.Active = (p.Active + 1) % uint8(p.team)
+		if !p.Investigators[p.Active].Dead {
+			return
+		}
+	}
+}
+
+func (p *play) symbolsShowing() int { return bits.OnesCount32(p.mythos.discards & p.tables.SymbolSet) }
+
+// advancesDue counts the summoning symbols in the discards (DM-44, R9).
+func (p *play) advancesDue() uint8 {
+	sets := uint8(p.symbolsShowing() / p.parts.Symbols)
+	if p.settings.AdvancePerSet {
+		return sets
+	}
+	return min(sets, 1)
+}
+
+// advance moves the track on, resolves the advance effects (DM-45), and then
+// shuffles the discards back (DM-46).
+func (p *play) advance() {
+	if int(p.Track) == p.parts.Track {
+		return
+	}
+	p.Track++
+	p.tellAdvance()
+	if int(p.Track) == p.parts.Track {
+		p.end(clockRanOut) // DM-60
+		return
+	}
+	p.push(frame{task: discardingDrawn, kind: reshuffleMythos})
+	p.broadcast(script.OnAdvance)
+}
+
+// watchRitual disrupts the ritual if the episode's condition has come true
+// (DM-50), and reports whether it did.
+func (p *play) watchRitual() bool {
+	ritual := p.tables.Ritual
+	if p.Disrupted || ritual == nil || p.Turn == 0 || !p.holds(p.View, ritual, p.Active, NoFigure) {
+		return false
+	}
+	p.disrupt()
+	return true
+}
+
+func (p *play) disrupt() {
+	if p.Disrupted {
+		return
+	}
+	p.Disrupted = true
+	p.tally.Record(p.metrics.disruptedOn, int(p.Turn))
+	p.state.disruptedAt = p.Track
+	p.tellPlain("disrupted", "The ritual is disrupted.")
+	if p.settings.SummonAtOnce && !p.Summoned { // R5
+		p.summonElderOne()
+	}
+	p.broadcast(script.OnDisrupted)
+}
+
+// summonElderOne puts the figure on the map and reveals stage 2 (DM-48).
+func (p *play) summonElderOne() {
+	p.Summoned, p.state.summonedByTrack = true, !p.Disrupted
+	p.tally.Record(p.metrics.summonedOn, int(p.Turn))
+	for who := range p.team {
+		p.state.thresholdsAtSummoning += int16(p.Investigators[who].Thresholds)
+	}
+	p.tellSummoning()
+	p.revealStage()
+	p.start(p.tables.Arrival, p.Active, NoFigure)
+}
+
+func (p *play) revealStage() {
+	p.Stage++
+	p.Figures[ElderOne].Wounds = 0
+	p.tellStage()
+	p.broadcast(script.OnReveal)
+}

@@ -1,0 +1,175 @@
+package deathmaydie
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
+)
+
+// capitalised gives a text a capital first letter.
+func capitalised(text string) string {
+	letters := []rune(text)
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
+
+// plural words a count. Stress, sanity and fire have no plural.
+func plural(n int, noun string) string {
+	switch {
+	case n == 1 || noun == "stress":
+	case strings.HasSuffix(noun, "s"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// name is an investigator's name, with the capitals that reading it removed.
+func (g *Game) name(v *View, who uint8) string {
+	words := strings.Fields(string(g.settings.Roster.Investigators[v.Investigators[who].character].Name))
+	for i := range words {
+		words[i] = capitalised(words[i])
+	}
+	return strings.Join(words, " ")
+}
+
+func (g *Game) spaceName(space uint8) string { return string(g.tables.SpaceNames[space]) }
+
+func (g *Game) skillName(skill uint8) string { return string(g.settings.Roster.Skills[skill].Name) }
+
+func (g *Game) insanityName(inv *Investigator) string {
+	return string(g.settings.Roster.Insanities[inv.insanity].Name)
+}
+
+// enemyName numbers the figures of a kind from 1: "cultist 3".
+func (g *Game) enemyName(figure uint8) string {
+	kind := g.kind(figure)
+	if figure == ElderOne {
+		return kind.Name
+	}
+	return fmt.Sprint(kind.Name, " ", figure-box.First(kind.Figures)+1)
+}
+
+func (g *Game) enemyNames(figures uint32) (names []string) {
+	for figure := range box.Each(figures) {
+		names = append(names, g.enemyName(figure))
+	}
+	return names
+}
+
+func (g *Game) siteName(v *View, at site) string {
+	var names []string
+	for space := range box.Each(at.spaces) {
+		names = append(names, g.spaceName(space))
+	}
+	for who := range box.Each(at.holders) {
+		names = append(names, g.name(v, who))
+	}
+	return strings.Join(names, ", ")
+}
+
+// symbols words what a face shows.
+func (f Face) symbols() string {
+	var shown []string
+	for i, word := range []string{"success", "tentacle", "elder sign"} {
+		if f>>i&1 != 0 {
+			shown = append(shown, word)
+		}
+	}
+	if shown == nil {
+		return "blank"
+	}
+	return strings.Join(shown, " + ")
+}
+
+// String words a face: "tentacle", "bonus success + elder sign".
+func (f Face) String() string {
+	if f&OnBonusDie != 0 {
+		return "bonus " + f.symbols()
+	}
+	return f.symbols()
+}
+
+func (r *Roll) faceNames() []string {
+	names := []string{}
+	for face, n := range r.Dice {
+		for range n {
+			names = append(names, Face(face).String())
+		}
+	}
+	return names
+}
+
+// declining words Done, by question.
+var declining = map[Verb]string{
+	Run: "end the actions", Step: "stop", Slip: "let the rest follow", Bring: "bring nobody else", Reroll: "keep the dice",
+	Shield: "take the wounds", Choose: "decline", Accept: "decline", Give: "end the trade",
+}
+
+// MoveName words a move: "attack cultist 2 in docks", "reroll tentacle".
+func (g *Game) MoveName(v *View, m engine.Move) string {
+	f, arg := &v.stack[v.depth-1], uint8(m)
+	switch verb := Verb(m >> 8); verb {
+	case Done:
+		return declining[v.Question]
+	case Run:
+		return "run to " + g.spaceName(arg)
+	case Step:
+		return "run on to " + g.spaceName(arg)
+	case Attack, Slip, Hit, Confront, Pick:
+		word := map[Verb]string{Attack: "attack", Slip: "shake off", Hit: "wound", Confront: "face", Pick: "pick"}[verb]
+		return fmt.Sprintf("%s %s in %s", word, g.enemyName(arg), g.spaceName(v.Figures[arg].Space)) + g.twin(v.Offers[verb], arg)
+	case Rest:
+		stress := min(int(v.Investigators[v.Decider].Stress), g.parts.Rest-int(arg))
+		return fmt.Sprintf("rest: heal %s and %d stress", plural(int(arg), "wound"), stress)
+	case Trade:
+		return "trade"
+	case Use:
+		return ruleName(g.tables.Rules[script.OnAction], v.Offers[Use], arg)
+	case Accept, Order:
+		return ruleName(g.tables.Rules[f.kind], v.Offers[verb], arg)
+	case Bring:
+		return "bring " + g.name(v, arg)
+	case Reroll:
+		return "reroll " + Face(arg).String()
+	case Shield:
+		return "give a wound to " + string(g.side(v, arg).Name)
+	case Raise:
+		return fmt.Sprintf("raise %s to level %d", g.skillName(arg), v.Investigators[f.who].Levels[arg]+1)
+	case Choose:
+		return "choose: " + g.current(f).Choices[arg].Name
+	case Send:
+		if figure := v.Subject(); figure != NoFigure {
+			return fmt.Sprintf("send %s to %s", g.enemyName(figure), g.spaceName(arg))
+		}
+		return fmt.Sprintf("send %s to %s", g.name(v, f.who), g.spaceName(arg))
+	case Discard:
+		return "discard " + string(g.side(v, arg).Name)
+	default:
+		return fmt.Sprintf("hand %s to %s", g.side(v, arg).Name, g.name(v, uint8(verb-Give)))
+	}
+}
+
+// twin tells a figure from an earlier one of the same name, from another file.
+func (g *Game) twin(offer uint32, figure uint8) string {
+	for other := range box.Each(offer & (bit(figure) - 1)) {
+		if g.enemyName(other) == g.enemyName(figure) {
+			return fmt.Sprintf(" (figure %d)", figure)
+		}
+	}
+	return ""
+}
+
+// ruleName words the use of an effect, numbered if an earlier one on offer has its name.
+func ruleName(rules []script.Rule, offer uint32, index uint8) string {
+	var names []string
+	for i := range box.Each(offer & (bit(index)<<1 - 1)) {
+		names = withKey(names, rules[i].Name)
+	}
+	return "use: " + names[len(names)-1]
+}
