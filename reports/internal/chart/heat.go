@@ -24,7 +24,7 @@ type Heat struct {
 
 // shade runs from pale to dark blue, so it reads with any colour vision.
 func shade(share float64) color.NRGBA {
-	pale, dark := canvas.RGB(0xe8f2fa), canvas.RGB(0x08457e)
+	pale, dark := canvas.RGB(0xeef6fc), canvas.RGB(0x0068b0)
 	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
 	return color.NRGBA{R: mix(pale.R, dark.R), G: mix(pale.G, dark.G), B: mix(pale.B, dark.B), A: 255}
 }
@@ -86,12 +86,13 @@ func (l *heatLayout) draw(c draw.Canvas) {
 	if min(l.cell.X, l.cell.Y) < 10 {
 		seam = -0.2 // small cells overlap, or their seams would outweigh them
 	}
+	roomy := l.cell.Y >= 1.2*smallSize && l.cell.X >= l.widestFigure()+2
 	for row, values := range l.Values {
 		for col, value := range values {
 			cell, colour := part(c, l.left+vg.Length(col)*l.cell.X, vg.Length(row)*l.cell.Y, l.cell.X, l.cell.Y), l.colour(value)
 			fill(c, colour, cell.Min.X+seam, cell.Min.Y+seam, cell.Max.X-seam, cell.Max.Y-seam)
-			if text := line(smallSize, l.Unit.Value(value), canvas.Contrast(colour)); text.height() <= l.cell.Y && l.widestFigure()+2 <= l.cell.X && finite(value) {
-				text.draw(c, cell.Center().X, cell.Center().Y, centred)
+			if roomy && finite(value) {
+				line(smallSize, l.Unit.Value(value), canvas.Contrast(colour)).draw(c, cell.Center().X, cell.Center().Y, centred)
 			}
 		}
 	}

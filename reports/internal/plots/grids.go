@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -65,5 +66,5 @@ func (g *gallery) grid(at gridAt) {
 		title += ": " + b.Name
 	}
 	picture := board.Heat(b, title, "Per game", study.PerGame(g.Bins(at.arm, at.metric), g.Played))
-	g.add("board-"+m.Name, "Darker is more often. Each picture has its own scale.", frame.Below(picture))
+	g.add(fmt.Sprintf("board-%s-arm-%d", m.Name, at.arm+1), "Darker is more often. Each picture has its own scale.", frame.Below(picture))
 }

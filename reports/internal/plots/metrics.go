@@ -82,12 +82,26 @@ func (g *gallery) bars(m *engine.Metric, keys []string) {
 		subtitle += fmt.Sprintf(" The first %d of %s rows.", maxRows, words.Whole(len(keys)))
 		keys = keys[:maxRows]
 	}
+	rows := g.keyRows(m.Name, keys, g.UnitOf(g.chosen, m))
+	body := chart.Rows{Rows: rows, Series: g.names(g.chosen), Scale: chart.Scale{Rate: study.IsRate(m)}, Bars: true}
 	if m.Fair {
 		caption += " In a balanced game, the bars of one arm are equally long."
 	}
-	rows := g.keyRows(m.Name, keys, g.UnitOf(g.chosen, m))
-	body := chart.Rows{Rows: rows, Series: g.names(g.chosen), Scale: chart.Scale{Rate: study.IsRate(m)}, Bars: true}
+	if m.Fair && len(g.chosen) > 1 && len(keys) <= maxRows/3 {
+		body.Rows, body.Series = bySeries(body), nil
+	}
 	g.add("metric-"+m.Name, caption, g.frame(study.MetricTitle(m), subtitle, g.chosen).Around(body))
+}
+
+// bySeries gives each series a heading and its own rows, to compare keys within an arm.
+func bySeries(body chart.Rows) (rows []chart.Row) {
+	for i, name := range body.Series {
+		rows = append(rows, chart.Row{Label: name})
+		for _, row := range body.Rows {
+			rows = append(rows, chart.Row{Label: row.Label, Values: row.Values[i : i+1], Texts: row.Texts[i : i+1]})
+		}
+	}
+	return rows
 }
 
 // keyRows has a row for each key, with a series for each chosen arm.

@@ -63,7 +63,8 @@ func Of(s *study.Study) []Figure {
 
 // choose picks arms along one axis with all else equal, so that they compare.
 // It goes by the layout of the study and never by its figures. Of several bots
-// it takes the last, as ladders end with the strongest.
+// it takes the last, as ladders end with the strongest, and of other settings
+// one from the middle.
 func choose(s *study.Study) []int {
 	if len(s.All) <= maxChosen || len(s.Grid) == 0 {
 		return study.Spread(s.All, maxChosen)
@@ -76,8 +77,13 @@ func choose(s *study.Study) []int {
 	if bots != nil && axis != bots {
 		lines = study.Filter(lines, func(line int) bool { return bots.Value(line) == len(bots.Values)-1 })
 	}
+	if room := maxChosen / len(axis.Values); room > 1 {
+		lines = study.Spread(lines, room)
+	} else {
+		lines = lines[(len(lines)-1)/2:][:1]
+	}
 	var chosen []int
-	for _, line := range study.Spread(lines, max(1, maxChosen/len(axis.Values))) {
+	for _, line := range lines {
 		for _, value := range study.Spread(study.Indexes(len(axis.Values)), maxChosen) {
 			chosen = append(chosen, axis.Arm(line, value))
 		}

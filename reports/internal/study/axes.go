@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -122,22 +123,50 @@ func (s *Study) Where(arms []int) string {
 	if len(arms) == len(s.All) {
 		return "in every arm"
 	}
-	if block := s.Block(arms); block != "" {
+	if block := s.Blocks(arms); block != "" {
 		return "with " + block
 	}
 	numbers := words.Each(arms, func(arm int) string { return strconv.Itoa(arm + 1) })
 	if len(arms) > 8 {
 		return "in " + words.Whole(len(arms)) + " of the " + words.Whole(len(s.All)) + " arms"
 	}
+	if len(arms) == 1 {
+		return "in arm " + numbers[0]
+	}
 	return "in arms " + words.List(numbers)
 }
 
-// Block names arms that are every combination of a few values, leaving out some
-// axes: "plan=C or D and players=1". It is "" for any other set.
-func (s *Study) Block(arms []int, apart ...*Axis) string {
-	if len(arms) == 1 && len(s.Grid) == 0 {
-		return s.Label(arms[0])
+// Blocks names some arms by their values, leaving out some axes: "plan=C or D
+// and players=1", "plan=A, or with plan=B and players=1". It is "" if that
+// would be long.
+func (s *Study) Blocks(arms []int, apart ...*Axis) string {
+	others := s.Others(apart...)
+	if whole := s.block(arms, apart...); whole != "" || len(others) < 2 {
+		return whole
 	}
+	// Values of the first axis go together if they come with the same other values.
+	first := others[0]
+	byValue, merged := make([][]int, len(first.Values)), map[string][]int{}
+	for _, arm := range arms {
+		byValue[first.Value(arm)] = append(byValue[first.Value(arm)], arm)
+	}
+	var shapes []string
+	for _, group := range Filter(byValue, func(group []int) bool { return group != nil }) {
+		shape := fmt.Sprint(words.Each(group, func(arm int) string { return strconv.Itoa(first.Arm(arm, 0)) }))
+		shapes, merged[shape] = append(shapes, shape), append(merged[shape], group...)
+	}
+	if shapes = Distinct(shapes); len(shapes) > 2 {
+		return ""
+	}
+	parts := words.Each(shapes, func(shape string) string { return s.block(merged[shape], apart...) })
+	if slices.Contains(parts, "") {
+		return ""
+	}
+	return strings.Join(parts, ", or with ")
+}
+
+// block is Blocks for arms that are every combination of a few values.
+func (s *Study) block(arms []int, apart ...*Axis) string {
 	var parts []string
 	size := 1
 	for _, a := range s.Others(apart...) {

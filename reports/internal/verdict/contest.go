@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/playtest/playtest/reports/internal/study"
 	"github.com/playtest/playtest/reports/internal/words"
@@ -142,13 +143,18 @@ func (c *contest) on(lines []int) string {
 	case len(lines) == len(c.lines):
 		return " at every value of " + others
 	}
-	if block := c.Block(lines, c.axis); block != "" {
+	if block := c.Blocks(lines, c.axis); block != "" {
 		return " with " + block
 	}
-	if len(lines) == 2 {
-		return " with (" + c.Context(lines[0], c.axis) + ") or (" + c.Context(lines[1], c.axis) + ")"
-	}
 	return " in " + words.Whole(len(lines)) + " of the " + words.Whole(len(c.lines)) + " settings of " + others
+}
+
+// nowhere is on for a sentence that denies something.
+func (c *contest) nowhere(lines []int) string {
+	if others, all := strings.CutPrefix(c.on(lines), " at every "); all {
+		return " at any " + others
+	}
+	return c.on(lines)
 }
 
 // name writes a value so that it can stand in a sentence.

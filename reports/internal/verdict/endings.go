@@ -88,10 +88,15 @@ func (j *judge) commonest(by func(int, sim.Ending) string, whole string) string 
 		return words.Some(parts, listed) + "."
 	}
 	leaders = study.Distinct(leaders)
-	slices.SortStableFunc(leaders, func(a, b string) int { return len(armsOf[b]) - len(armsOf[a]) })
-	parts := words.Each(leaders[:min(len(leaders), listed)], func(name string) string {
+	slices.SortStableFunc(leaders, func(a, b string) int { return len(armsOf[a]) - len(armsOf[b]) })
+	everywhere := !slices.Contains(top, 0) && len(leaders) <= listed
+	parts := words.Each(leaders[max(0, len(leaders)-listed):], func(name string) string {
 		arms := armsOf[name]
-		return fmt.Sprintf("“%s”%s (%s of %s)", name, j.where(arms), span(arms, func(arm int) float64 { return top[arm] }, percent), whole)
+		where := j.where(arms)
+		if everywhere && len(leaders) > 1 && name == leaders[len(leaders)-1] && len(arms) > 2 {
+			where = fmt.Sprintf(" in the other %s arms", words.Whole(len(arms)))
+		}
+		return fmt.Sprintf("“%s”%s (%s of %s)", name, where, span(arms, func(arm int) float64 { return top[arm] }, percent), whole)
 	})
 	if len(leaders) > listed {
 		parts = append(parts, "others elsewhere")

@@ -92,9 +92,9 @@ func (c *contest) describe() (text string, points []string) {
 // level words a contest in which nothing was clear.
 func (c *contest) level() string {
 	if len(c.ranking) > rankable {
-		return fmt.Sprintf("No value clearly differs from the highest or the lowest%s.", c.on(c.lines))
+		return fmt.Sprintf("No value clearly differs from the highest or the lowest%s.", c.nowhere(c.lines))
 	}
-	return fmt.Sprintf("No clear difference between %s%s.", words.List(words.Each(c.ranking, c.figured)), c.on(c.lines))
+	return fmt.Sprintf("No clear difference between %s%s.", words.List(words.Each(c.ranking, c.figured)), c.nowhere(c.lines))
 }
 
 // clearly words the lines on which the first value of a duel is above the second.
@@ -112,7 +112,7 @@ func (c *contest) statements() (agreeing, reversed, open []string) {
 			reversed = append(reversed, "The other way round, "+c.clearly(d.flipped())+".")
 		}
 		if d.unclear != nil {
-			open = append(open, fmt.Sprintf("No clear difference between %s and %s%s.", c.name(d.a), c.name(d.b), c.on(d.unclear)))
+			open = append(open, fmt.Sprintf("No clear difference between %s and %s%s.", c.name(d.a), c.name(d.b), c.nowhere(d.unclear)))
 		}
 	}
 	return agreeing, reversed, open

@@ -86,7 +86,7 @@ func (c *contest) worth(d duel) string {
 		}
 	}
 	if d.unclear != nil {
-		part := "no clear difference in " + title + c.on(d.unclear)
+		part := "no clear difference in " + title + c.nowhere(d.unclear)
 		if known := study.Filter(d.unclear, func(line int) bool { return effect(line).Known() }); known != nil {
 			part += " (" + figures(known) + ")"
 		}
