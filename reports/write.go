@@ -49,9 +49,6 @@ func Write(r *sim.Result, opt Options, save func(name string, data []byte) error
 	return writePage(study.New(r), opt, save)
 }
 
-// widePicture is the width, in points, above which a picture scrolls on a phone.
-const widePicture = 480
-
 func writePage(s *study.Study, opt Options, save saver) error {
 	p := page.New(s)
 	for _, figure := range plots.Of(s) {
@@ -66,7 +63,7 @@ func writePage(s *study.Study, opt Options, save saver) error {
 		if err := save("plots/"+figure.Name+".png", png); err != nil {
 			return err
 		}
-		p.AddFigure(figure.Section, figure.Name, figure.Caption, svg, figure.Picture.Width > widePicture)
+		p.AddFigure(figure.Section, figure.Name, figure.Caption, svg)
 	}
 	p.Replays = page.PickReplays(s)
 	if opt.Replay == nil {

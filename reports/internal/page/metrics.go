@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/reports/internal/study"
@@ -87,16 +89,19 @@ func quantity(m *engine.Metric) string {
 	return "Mean"
 }
 
-// cross sets arms against keys. The shorter list gives the columns.
+// cross sets arms against keys. The keys are the columns, unless only the arms fit.
 func (t tabler) cross(keyName string, keys []string, at func(arm int, key string) cell) (tables []table) {
 	keys = keys[:min(len(keys), tabledKeys)]
 	rows, columns := words.Each(t.arms, func(arm int) string { return armName(t.Study, arm) }), words.Each(keys, words.Spaced)
 	corner, get := "Arm", func(r, c int) cell { return at(t.arms[r], keys[c]) }
-	if len(rows) < len(columns) {
+	for i, key := range columns {
+		if _, err := strconv.Atoi(strings.TrimSuffix(key, "+")); err == nil && keyName != "" {
+			columns[i] = keyName + " " + key // a bare number would need decoding
+		}
+	}
+	if len(rows) <= tableWidth && len(columns) > tableWidth {
 		rows, columns = columns, rows
-		corner, get = words.Capital(keyName), func(r, c int) cell { return at(t.arms[c], keys[r]) }
-	} else if keyName != "" && !slices.ContainsFunc(keys, func(key string) bool { return key == "" || key[0] > '9' }) {
-		columns = words.Each(columns, func(key string) string { return words.Capital(keyName) + " " + key })
+		corner, get = "", func(r, c int) cell { return at(t.arms[c], keys[r]) }
 	}
 	parts := (len(columns) + tableWidth - 1) / tableWidth
 	for part := range parts {
@@ -121,7 +126,7 @@ func (t tabler) estimates(m *engine.Metric) []table {
 		return t.cross("", []string{quantity(m)}, func(arm int, _ string) cell { return write(t.Keyed(arm, m.Name, "")) })
 	}
 	return t.cross(study.KeyName(m), keys, func(arm int, key string) cell {
-		if own, _ := t.Find(arm, m.Name); own == nil || !slices.Contains(own.Keys, key) {
+		if !t.HasKey(arm, m.Name, key) {
 			return cell{}
 		}
 		return write(t.Keyed(arm, m.Name, key))
@@ -157,11 +162,11 @@ func (t tabler) histogram(m *engine.Metric) []table {
 
 func (t tabler) die(m *engine.Metric) []table {
 	return t.cross("face", t.Keys(t.arms, m.Name), func(arm int, key string) cell {
-		own, bins := t.Find(arm, m.Name)
-		if own == nil || !slices.Contains(own.Keys, key) {
+		if !t.HasKey(arm, m.Name, key) {
 			return cell{}
 		}
-		die, face := study.NewDie(own, bins), slices.Index(own.Keys, key)
+		die := study.NewDie(t.Find(arm, m.Name))
+		face := slices.Index(die.Keys, key)
 		c := cell{words.Percent.Value(study.Shares(die.Rolled)[face]), "expected " + words.Percent.Value(die.Chance(face))}
 		if study.Total(die.Chosen) > 0 {
 			c.Detail += "\nchosen " + words.Percent.Value(study.Shares(die.Chosen)[face])

@@ -48,8 +48,6 @@ type section struct {
 type figure struct {
 	Name, Caption string
 	SVG           template.HTML
-	// Wide marks a picture that would be too small in a column.
-	Wide bool
 }
 
 // New starts the page of a study, without its figures and replays.
@@ -62,12 +60,12 @@ func New(s *study.Study) *Page {
 
 // AddFigure appends a picture, which the result folder has as plots/NAME.svg.
 // The SVG must come from package canvas, which escapes all text in it.
-func (p *Page) AddFigure(title, name, caption string, svg []byte, wide bool) {
+func (p *Page) AddFigure(title, name, caption string, svg []byte) {
 	if len(p.Sections) == 0 || p.Sections[len(p.Sections)-1].Title != title {
 		p.Sections = append(p.Sections, section{Title: title})
 	}
 	last := &p.Sections[len(p.Sections)-1]
-	last.Figures = append(last.Figures, figure{name, caption, template.HTML(svg), wide})
+	last.Figures = append(last.Figures, figure{name, caption, template.HTML(svg)})
 }
 
 // HTML is the finished page.

@@ -13,7 +13,7 @@ import (
 func (g *gallery) headline() {
 	arms := study.Spread(g.All, maxRows)
 	rows := g.armRows(arms, func(arm int) (stats.Interval, string) { return g.Values[arm], g.Unit.Value(g.Values[arm].Value) })
-	body := chart.Rows{Rows: rows, Scale: chart.Scale{Rate: g.Unit.Rate}}
+	body := chart.Rows{Rows: rows, Scale: chart.Scale{Rate: g.Unit.Rate, Zero: len(arms) == 1}}
 	g.add("headline", "Each dot is what was measured, and its line is the range in which the true value should lie. "+
 		"Arms whose lines overlap may still clearly differ, since they played the same games.",
 		g.frame(study.Title(g.Headline), "With 95% intervals.", arms).Around(body))

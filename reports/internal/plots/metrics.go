@@ -98,7 +98,9 @@ func bySeries(body chart.Rows) (rows []chart.Row) {
 	for i, name := range body.Series {
 		rows = append(rows, chart.Row{Label: name})
 		for _, row := range body.Rows {
-			rows = append(rows, chart.Row{Label: row.Label, Values: row.Values[i : i+1], Texts: row.Texts[i : i+1]})
+			if row.Texts[i] != "" {
+				rows = append(rows, chart.Row{Label: row.Label, Values: row.Values[i : i+1], Texts: row.Texts[i : i+1]})
+			}
 		}
 	}
 	return rows
@@ -110,7 +112,11 @@ func (g *gallery) keyRows(metric string, keys []string, unit words.Unit) (rows [
 		row := chart.Row{Label: words.Spaced(key)}
 		for _, arm := range g.chosen {
 			v := g.Keyed(arm, metric, key)
-			row.Values, row.Texts = append(row.Values, v), append(row.Texts, unit.Value(v.Value))
+			text := unit.Value(v.Value)
+			if key != "" && !g.HasKey(arm, metric, key) {
+				text = ""
+			}
+			row.Values, row.Texts = append(row.Values, v), append(row.Texts, text)
 		}
 		rows = append(rows, row)
 	}

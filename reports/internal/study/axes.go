@@ -123,7 +123,7 @@ func (s *Study) Where(arms []int) string {
 	if len(arms) == len(s.All) {
 		return "in every arm"
 	}
-	if block := s.Blocks(arms); block != "" {
+	if block := s.Blocks(arms); block != "" && (len(block) <= 64 || len(arms) == 1) {
 		return "with " + block
 	}
 	numbers := words.Each(arms, func(arm int) string { return strconv.Itoa(arm + 1) })

@@ -48,6 +48,12 @@ func (s *Study) Keys(arms []int, metric string) (keys []string) {
 	return Distinct(keys)
 }
 
+// HasKey reports whether an arm has a metric with a key.
+func (s *Study) HasKey(arm int, metric, key string) bool {
+	m, _ := s.Find(arm, metric)
+	return m != nil && slices.Contains(m.Keys, key)
+}
+
 // Keyed estimates one key of a metric, or the metric itself if the key is "".
 func (s *Study) Keyed(arm int, metric, key string) stats.Interval {
 	if key != "" {

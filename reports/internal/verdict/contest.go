@@ -117,6 +117,9 @@ func (c *contest) fight(a, b int) duel {
 			c.fragile = c.fragile || c.Unit.Rate && math.Abs(gap.High) <= c.Unfinished(x)
 		default:
 			d.unclear = append(d.unclear, line)
+			if tabled := c.Arms[x].Reference == y || c.Arms[y].Reference == x; tabled && !c.tempting {
+				c.tempting = c.Difference(x, y, c.Metric, stats.Alpha).Clear()
+			}
 		}
 	}
 	return d

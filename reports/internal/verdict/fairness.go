@@ -63,7 +63,7 @@ func (j *judge) evenness(arms []int, metric string, tests int) string {
 		if len(arms) == 1 {
 			return "No clear difference" + j.where(arms) + ": " + j.winRates(arms[0], metric) + "."
 		}
-		return "No clear difference" + j.where(arms) + "."
+		return "No clear difference" + j.nowhere(arms) + "."
 	}
 	_, widest := extremes(unfair, func(arm int) float64 {
 		wins := j.Wins(arm, metric)

@@ -22,17 +22,24 @@ func (j *judge) axes() {
 		if contests = append(contests, c); axis.Name == study.VariantAxis {
 			c.variants()
 		} else if text, points := c.describe(); text != "" {
+			if axis.Name == "players" && j.rivalsWin() {
+				text = "More rivals share the wins, so this says nothing of fairness. " + text
+			}
 			j.say(study.Title(j.Headline)+" by "+axis.Name, text, points...)
 		}
 	}
 	if bots := j.Axis(study.BotAxis); bots != nil {
-		if text, points := j.newContest(bots).describe(); text != "" {
-			for _, c := range contests {
-				points = append(points, c.acrossSkill(bots))
-			}
-			j.say("Skill ladder", text, points...)
-		}
+		j.newContest(bots).ladder(contests)
 	}
+	if j.tempting {
+		j.say("Note", fmt.Sprintf("“Clear” allows for all %s comparisons, so it asks more than the 95%% interval of one difference does.",
+			words.Whole(j.comparisons)))
+	}
+}
+
+// rivalsWin reports whether the headline is one rival's share of the wins.
+func (j *judge) rivalsWin() bool {
+	return j.About(0).Rivals && (j.Metric == sim.WinRate || j.Metric == sim.FirstPlayerWinRate)
 }
 
 // A scale is the words for more and less of the headline metric.
@@ -166,7 +173,10 @@ func (c *contest) trend() (text string, ok bool) {
 	text = fmt.Sprintf("It clearly %s from %s to %s%s: from %s to %s", verb,
 		c.name(first), c.name(last), c.on(lines), c.Unit.Value(c.means[first]), c.Unit.Value(c.means[last]))
 	if len(c.axis.Lines) > 1 {
-		text += " on average over " + words.List(words.Each(c.Others(c.axis), func(a *study.Axis) string { return a.Name }))
+		text += " on average"
+		if len(lines) < len(c.lines) {
+			text += " over all settings"
+		}
 	}
 	up, down, unclear := count(steps)
 	if unclear == 0 {
@@ -219,36 +229,4 @@ func (c *contest) standing(duels []duel, ahead, behind string) string {
 		peers = words.Count(unclear, "other value")
 	}
 	return fmt.Sprintf("%s cannot be told apart from %s, and is clearly %s than the other %s.", name, peers, ahead, words.Whole(above))
-}
-
-// acrossSkill says whether the order of the values is the same for every bot.
-func (c *contest) acrossSkill(bots *study.Axis) string {
-	subject, doubtful := "The order by "+c.axis.Name, make([]bool, len(bots.Values))
-	if c.axis.Name == study.VariantAxis {
-		subject = "Whether each variant helps or hurts"
-	}
-	for _, d := range c.duels {
-		reversed := map[int]int{} // a line that is below, by its twin with the first bot
-		for _, line := range d.below {
-			reversed[bots.Arm(line, 0)] = line
-		}
-		for _, line := range d.above {
-			if other, found := reversed[bots.Arm(line, 0)]; found {
-				return fmt.Sprintf("%s depends on skill: %s is clearly %s than %s with %s, but %s with %s.", subject, c.name(d.a),
-					c.scale().more, c.name(d.b), c.Context(line, c.axis), c.scale().less, c.Context(other, c.axis))
-			}
-		}
-		for _, line := range d.unclear {
-			doubtful[bots.Value(line)] = true
-		}
-	}
-	unsure := study.Filter(study.Indexes(len(doubtful)), func(bot int) bool { return doubtful[bot] })
-	switch exhaustive := len(c.lines) == len(c.axis.Lines) && (len(c.ranking) <= rankable || c.axis.Name == study.VariantAxis); {
-	case !exhaustive || len(c.duels) == 0:
-		return subject + " is not clearly reversed by skill in the comparisons made."
-	case unsure == nil:
-		return subject + " holds at every level of skill."
-	}
-	return fmt.Sprintf("%s is not clearly reversed at any level of skill, but is not fully clear with %s.",
-		subject, words.Some(words.Each(unsure, func(bot int) string { return bots.Values[bot] }), listed))
 }

@@ -44,7 +44,7 @@ func (c *contest) variants() {
 		c.say("Variant "+c.axis.Values[d.a], c.worth(d), study.Filter(points, func(p string) bool { return p != "" })...)
 	}
 	if idle != nil {
-		names := words.Some(words.Each(idle, func(d duel) string { return c.axis.Values[d.a] }), toldVariants)
+		names := words.Some(words.Each(idle, func(d duel) string { return "“" + c.axis.Values[d.a] + "”" }), toldVariants)
 		c.warn("No effect", names+" changed no game at all. Either the change is not the one meant, or its case never came up with this bot.")
 	}
 }
@@ -63,14 +63,10 @@ func (c *contest) worth(d duel) string {
 	title := words.Lower(study.Title(c.Headline))
 	effect := func(line int) stats.Interval { return c.effect(d.a, line, c.Metric, stats.Alpha) }
 	if len(c.lines) == 1 {
-		switch e := effect(0); {
-		case d.unclear == nil:
-			return fmt.Sprintf("Worth %s in %s.", c.Unit.Difference(e, ""), title)
-		case e.Clear():
-			return fmt.Sprintf("No clear difference in %s, allowing for %d comparisons: %s.", title, c.comparisons, c.Unit.Difference(e, ""))
-		default:
-			return fmt.Sprintf("No clear difference in %s: %s.", title, c.Unit.Difference(e, ""))
+		if d.unclear != nil {
+			return fmt.Sprintf("No clear difference in %s: %s.", title, c.Unit.Difference(effect(0), ""))
 		}
+		return fmt.Sprintf("Worth %s in %s.", c.Unit.Difference(effect(0), ""), title)
 	}
 	noun := ""
 	if c.Unit.Rate {
@@ -168,5 +164,5 @@ func (m mover) String() string {
 	for limit := unit.Decimals + 3; unit.Decimals < limit && unit.Value(m.from.Value) == unit.Value(m.to.Value); {
 		unit.Decimals++
 	}
-	return fmt.Sprintf("%s, from %s to %s", words.Lower(study.Title(m.Measure)), unit.Value(m.from.Value), unit.Value(m.to.Value))
+	return fmt.Sprintf("“%s” from %s to %s", study.Title(m.Measure), unit.Value(m.from.Value), unit.Value(m.to.Value))
 }

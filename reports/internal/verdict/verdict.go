@@ -8,6 +8,7 @@ package verdict
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/playtest/playtest/reports/internal/study"
 	"github.com/playtest/playtest/reports/internal/words"
@@ -26,10 +27,11 @@ type Finding struct {
 type judge struct {
 	*study.Study
 	findings []Finding
-	// comparisons is the number of pairs of arms that could be compared, and
-	// fragile is set if unfinished games could undo a clear one.
+	// comparisons is the number of pairs of arms that could be compared.
 	comparisons int
-	fragile     bool
+	// fragile is set if unfinished games could undo a clear difference, and
+	// tempting if one that is not clear looks so in the table.
+	fragile, tempting bool
 }
 
 // Of judges a study.
@@ -65,6 +67,11 @@ func (j *judge) where(arms []int) string {
 		return ""
 	}
 	return " " + j.Where(arms)
+}
+
+// nowhere is where for a sentence that denies something.
+func (j *judge) nowhere(arms []int) string {
+	return strings.Replace(j.where(arms), " in every arm", " in any arm", 1)
 }
 
 // overview gives the headline metric of a lone arm, or its range over a grid.

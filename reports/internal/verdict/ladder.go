@@ -1,0 +1,80 @@
+package verdict
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/playtest/playtest/reports/internal/study"
+	"github.com/playtest/playtest/reports/internal/words"
+	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/stats"
+)
+
+// hopeless is the win rate below which bots are told apart by how far they get.
+const hopeless = 0.01
+
+// ladder ranks the bots, and says whether the other axes' orders depend on them.
+func (c *contest) ladder(others []*contest) {
+	text, points := c.describe()
+	if text == "" {
+		return
+	}
+	if c.rivalsWin() && !c.sameOpponents() {
+		text = "The opponents change too, so this does not show which bot is stronger; for that, vary only the first seat's. " + text
+	}
+	c.say("Skill ladder", text, append(points, c.nearMisses()...)...)
+	if others != nil {
+		c.say("Skill and order", strings.Join(words.Each(others, func(other *contest) string { return other.acrossSkill(c.axis) }), " "))
+	}
+}
+
+// nearMisses compares the graded results of bots that both hardly ever win.
+func (c *contest) nearMisses() (points []string) {
+	if c.Metric != sim.WinRate || c.scale().more != "stronger" {
+		return nil
+	}
+	for _, d := range c.duels {
+		for _, d := range []duel{d, d.flipped()} {
+			further := study.Filter(d.unclear, func(line int) bool {
+				x, y := c.axis.Arm(line, d.a), c.axis.Arm(line, d.b)
+				return max(c.Values[x].Value, c.Values[y].Value) < hopeless && c.Difference(x, y, sim.Reward, stats.Alpha/float64(c.comparisons)).Low > 0
+			})
+			if further != nil && len(points) < listed {
+				points = append(points, fmt.Sprintf("Though both win under 1%%, %s clearly gets further than %s%s.", c.name(d.a), c.name(d.b), c.on(further)))
+			}
+		}
+	}
+	return points
+}
+
+// acrossSkill says whether the order of the values is the same for every bot.
+func (c *contest) acrossSkill(bots *study.Axis) string {
+	subject, doubtful := "The order by "+c.axis.Name, make([]bool, len(bots.Values))
+	if c.axis.Name == study.VariantAxis {
+		subject = "Whether each variant helps or hurts"
+	}
+	for _, d := range c.duels {
+		reversed := map[int]int{} // a line that is below, by its twin with the first bot
+		for _, line := range d.below {
+			reversed[bots.Arm(line, 0)] = line
+		}
+		for _, line := range d.above {
+			if other, found := reversed[bots.Arm(line, 0)]; found {
+				return fmt.Sprintf("%s depends on skill: %s is clearly %s than %s with %s, but %s with %s.", subject, c.name(d.a),
+					c.scale().more, c.name(d.b), c.Context(line, c.axis), c.scale().less, c.Context(other, c.axis))
+			}
+		}
+		for _, line := range d.unclear {
+			doubtful[bots.Value(line)] = true
+		}
+	}
+	unsure := study.Filter(study.Indexes(len(doubtful)), func(bot int) bool { return doubtful[bot] })
+	switch exhaustive := len(c.lines) == len(c.axis.Lines) && (len(c.ranking) <= rankable || c.axis.Name == study.VariantAxis); {
+	case !exhaustive || len(c.duels) == 0:
+		return subject + " is not clearly reversed by skill in the comparisons made."
+	case unsure == nil:
+		return subject + " holds at every level of skill."
+	}
+	return fmt.Sprintf("%s is not clearly reversed at any level of skill, but is not fully clear with %s.",
+		subject, words.Some(words.Each(unsure, func(bot int) string { return bots.Values[bot] }), listed))
+}
