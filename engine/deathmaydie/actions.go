@@ -167,7 +167,7 @@ func (p *play) answerTrade(f *frame, verb Verb, card uint8) {
 		p.pop()
 		return
 	}
-	from, to := p.holder(p.View, card), uint8(verb-Give)
+	from, to := p.Holder(p.View, card), uint8(verb-Give)
 	side := p.Investigators[from].sides & bothSides(bit(card))
 	p.Investigators[from].sides &^= side
 	p.Investigators[to].sides |= side
@@ -175,8 +175,8 @@ func (p *play) answerTrade(f *frame, verb Verb, card uint8) {
 	p.tellTrade(from, to, card)
 }
 
-// holder is the investigator who has a claimed card.
-func (g *Game) holder(v *View, card uint8) (who uint8) {
+// Holder is the investigator who has a claimed card.
+func (g *Game) Holder(v *View, card uint8) (who uint8) {
 	for int(who) < g.team-1 && cards(v.Investigators[who].sides)&bit(card) == 0 {
 		who++
 	}

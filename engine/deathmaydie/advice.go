@@ -19,6 +19,15 @@ type Gist = script.Gist
 // Team is the number of investigators.
 func (g *Game) Team() int { return g.team }
 
+// RunLength is the spaces in a Run, before skills and cards.
+func (g *Game) RunLength() int { return g.parts.Run }
+
+// RestHeals is the wounds and stress that a Rest heals together.
+func (g *Game) RestHeals() int { return g.parts.Rest }
+
+// Free reports whether an argument of Use takes none of the turn's actions.
+func (g *Game) Free(action uint8) bool { return g.tables.Rules[script.OnAction][action].Free }
+
 // Spaces is the set of the map's spaces.
 func (g *Game) Spaces() uint32 { return g.tables.All }
 

@@ -107,7 +107,7 @@ func (p *play) discard(who, card uint8) {
 
 // sideIndex is the side on which a claimed card is held.
 func (g *Game) sideIndex(v *View, card uint8) int {
-	return bits.TrailingZeros64(v.Investigators[g.holder(v, card)].sides & bothSides(bit(card)))
+	return bits.TrailingZeros64(v.Investigators[g.Holder(v, card)].sides & bothSides(bit(card)))
 }
 
 func (g *Game) side(v *View, card uint8) *box.Side { return &g.tables.Sides[g.sideIndex(v, card)] }

@@ -21,16 +21,18 @@ stages:
   - health: 12
     dice: {standard: 2, bonus: 1}
     effects:
-      - {when: stage_revealed, steps: [{do: summon, enemy: cultist, at: elder_one}]}
+      - {when: stage_revealed, steps: [{do: summon, enemy: minion, at: elder_one}]}
+      - {when: end_of_turn, steps: [{do: move, enemy: any, within: 1}]}
   - health: 12
     dice: {standard: 1, bonus: 2}
     effects:
-      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: yellow}]}
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: blue}]}
+      - {when: enemy_survives, enemy: elder_one, once: per_turn, steps: [{do: summon, enemy: cultist, at: here}]}
   - health: 12
     dice: {bonus: 2}
     effects:
       - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: yellow}]}
-      - {when: end_of_turn, steps: [{do: move, enemy: minion, pick: nearest}]}
+      - {when: end_of_turn, steps: [{do: heal, enemy: elder_one, per: {of: minion}}]}
 
 mythos:
   - name: The Hatching
@@ -44,7 +46,7 @@ mythos:
     summons: [{enemy: cultist, at: yellow}, {enemy: cultist, at: blue}]
   - name: Skittering
     symbol: yes
-    steps: [{do: move, enemy: minion}]
+    steps: [{do: move, n: 2, enemy: minion}]
   - name: A Mother's Care
     symbol: yes
     steps: [{do: heal, enemy: monster}, {do: heal, enemy: elder_one}]

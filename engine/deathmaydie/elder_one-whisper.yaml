@@ -22,23 +22,26 @@ stages:
       - when: end_of_turn
         name: The echoes speak
         if: {count: {of: echo, at: you}, at_least: 2}
-        steps: [{do: remove_token, token: echo, n: 2, at: you}, {do: lose_sanity}]
+        steps: [{do: remove_token, token: echo, n: 2, at: you}, {do: lose_sanity, n: 2}]
   - health: 12
     dice: {standard: 2, bonus: 1}
     effects:
-      - {when: stage_revealed, steps: [{do: lose_sanity, who: everyone}]}
+      - {when: stage_revealed, steps: [{do: lose_sanity, n: 2, who: everyone}]}
+      - {when: enemy_survives, enemy: elder_one, steps: [{do: add_token, token: echo, at: you}]}
+      - {when: end_of_turn, steps: [{do: move, n: 2, enemy: elder_one}]}
   - health: 12
     dice: {standard: 1, bonus: 2}
     effects:
-      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: red}]}
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: red}, {do: summon, enemy: minion, at: red}]}
       - when: enemy_attacks
         enemy: elder_one
         if: {count: {of: elder_signs}, at_least: 1}
-        steps: [{do: add_token, token: echo, at: you}]
+        steps: [{do: lose_sanity}]
   - health: 12
     dice: {bonus: 2}
     effects:
-      - {when: stage_revealed, steps: [{do: move, n: 2, enemy: elder_one, to: blue}, {do: add_token, token: echo, at: carried}]}
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: stress, n: 2, who: everyone}]}
+      - {when: passive, enemy: elder_one, during: [melee, ranged], modify: {convert: {from: success, to: blank, up_to: 1}}}
 
 mythos:
   - name: A Voice Like Your Own

@@ -93,20 +93,20 @@ discoveries:
     options:
       - {name: Take the harpoon, cost: {stress: 2}, steps: [{do: claim, card: harpoon}]}
       - {name: Take the oilskin, cost: {stress: 1}, steps: [{do: claim, card: oilskin}]}
-    left: {name: harpoon, kind: item, effects: [{when: passive, during: [melee, ranged], modify: {bonus_dice: 2}}]}
+    left: {name: harpoon, kind: item, effects: [{when: passive, during: [melee, ranged], modify: {bonus_dice: 1}}]}
     right: {name: oilskin, kind: item, effects: [{when: passive, during: [defence, fire], modify: {free_rerolls: 1}}]}
   - name: A Stevedore
     options:
       - {name: Hire him, cost: {stress: 2}, steps: [{do: claim, card: stevedore}]}
       - {name: Buy his hook, cost: {stress: 1}, steps: [{do: claim, card: cargo hook}]}
-    left: {name: stevedore, kind: companion, health: 4, effects: [{when: passive, during: [check], modify: {bonus_dice: 1}}]}
-    right: {name: cargo hook, kind: item, effects: [{when: passive, during: [melee], modify: {bonus_dice: 1}}]}
+    left: {name: stevedore, kind: companion, health: 2, effects: [{when: passive, during: [check], modify: {bonus_dice: 1}}]}
+    right: {name: cargo hook, kind: item, effects: [{when: passive, enemy: monster, during: [melee], modify: {bonus_dice: 1}}]}
   - name: The Ship's Medicine Box
     options:
       - {name: Take the splints, steps: [{do: claim, card: splints}]}
       - {name: Take the laudanum, steps: [{do: claim, card: laudanum}]}
-    left: {name: splints, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: heal, n: 3}]}]}
-    right: {name: laudanum, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: relieve, n: 4}]}]}
+    left: {name: splints, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: heal, n: 2}]}]}
+    right: {name: laudanum, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: relieve, n: 3}]}]}
   - name: A Waterlogged Log
     options:
       - {name: Read the last entry, cost: {sanity: 2}, steps: [{do: gain_skill}]}
@@ -120,7 +120,7 @@ discoveries:
       name: flare
       kind: item
       effects:
-        - {when: action, free: yes, if: {enemy: any, within: 1}, cost: {discard: yes}, steps: [{do: wound, n: 3, enemy: any, within: 1, pick: one}]}
+        - {when: action, free: yes, if: {enemy: any, within: 1}, cost: {discard: yes}, steps: [{do: wound, n: 2, enemy: any, within: 1, pick: one}]}
     right: {name: signal pistol, kind: item, effects: [{when: passive, modify: {range: 1}}]}
   - name: A Bite in the Dark
     steps: [{do: check, fail: [{do: claim, card: brine fever}], pass: [{do: claim, card: crawler's fang}]}]
@@ -146,7 +146,7 @@ discoveries:
       - {name: Wear the helmet, cost: {stress: 2}, steps: [{do: claim, card: brass helmet}]}
       - {name: Take the knife, cost: {stress: 1}, steps: [{do: claim, card: diver's knife}]}
     left: {name: brass helmet, kind: item, effects: [{when: passive, during: [defence], modify: {less_wounds: 1}}]}
-    right: {name: diver's knife, kind: item, effects: [{when: enemy_survives, once: per_turn, cost: {stress: 1}, steps: [{do: wound, n: 2, enemy: this}]}]}
+    right: {name: diver's knife, kind: item, effects: [{when: enemy_survives, once: per_turn, cost: {stress: 1}, steps: [{do: wound, enemy: this}]}]}
   - name: Scrimshaw
     steps: [{do: lose_sanity}]
     options:
@@ -160,7 +160,7 @@ discoveries:
     left: {name: pilot, kind: companion, health: 2, effects: [{when: passive, modify: {free_runs: 1}}]}
   - name: A Lookout
     steps: [{do: summon, enemy: cultist}, {do: claim, card: boat axe}]
-    left: {name: boat axe, kind: item, effects: [{when: passive, during: [melee], modify: {bonus_dice: 1, split_targets: 1}}]}
+    left: {name: boat axe, kind: item, effects: [{when: passive, during: [melee], modify: {split_targets: 1}}]}
   - name: Hot Chowder
     options:
       - {name: Eat, steps: [{do: heal, n: 2}]}
@@ -175,4 +175,4 @@ discoveries:
       - {name: Answer them, cost: {sanity: 2}, steps: [{do: claim, card: gills}]}
       - {name: Pull out the drunk, cost: {stress: 1}, steps: [{do: claim, card: old salt}]}
     left: {name: gills, kind: condition, effects: [{when: end_of_turn, if: {at: shore}, steps: [{do: heal}]}]}
-    right: {name: old salt, kind: companion, health: 3, effects: [{when: advance, steps: [{do: relieve}]}]}
+    right: {name: old salt, kind: companion, health: 2, effects: [{when: advance, steps: [{do: relieve}]}]}

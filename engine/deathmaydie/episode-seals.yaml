@@ -91,7 +91,7 @@ discoveries:
     options:
       - {name: Take the halberd, cost: {stress: 2}, steps: [{do: claim, card: halberd}]}
       - {name: Take the mail shirt, cost: {stress: 2}, steps: [{do: claim, card: mail shirt}]}
-    left: {name: halberd, kind: item, effects: [{when: passive, during: [melee], modify: {bonus_dice: 2}}]}
+    left: {name: halberd, kind: item, effects: [{when: passive, during: [melee], modify: {bonus_dice: 1}}]}
     right: {name: mail shirt, kind: item, effects: [{when: passive, during: [defence], modify: {less_wounds: 1}}]}
   - name: A Frightened Novice
     options:
@@ -103,8 +103,8 @@ discoveries:
     options:
       - {name: Take the bandages, steps: [{do: claim, card: bandages}]}
       - {name: Take the brandy, steps: [{do: claim, card: brandy}]}
-    left: {name: bandages, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: heal, n: 3}]}]}
-    right: {name: brandy, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: relieve, n: 4}]}]}
+    left: {name: bandages, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: heal, n: 2}]}]}
+    right: {name: brandy, kind: item, effects: [{when: action, free: yes, cost: {discard: yes}, steps: [{do: relieve, n: 3}]}]}
   - name: A Chained Book
     options:
       - {name: Read it, cost: {sanity: 2}, steps: [{do: gain_skill, skill: occult}]}
@@ -118,7 +118,7 @@ discoveries:
     options:
       - {name: Enlist him, cost: {stress: 2}, steps: [{do: claim, card: gamekeeper}]}
       - {name: Borrow his gun, cost: {stress: 1}, steps: [{do: claim, card: fowling piece}]}
-    left: {name: gamekeeper, kind: companion, health: 3, effects: [{when: passive, during: [melee, ranged], modify: {bonus_dice: 1}}]}
+    left: {name: gamekeeper, kind: companion, health: 1, effects: [{when: passive, during: [melee, ranged], modify: {bonus_dice: 1}}]}
     right: {name: fowling piece, kind: item, effects: [{when: passive, modify: {range: 1}}]}
   - name: A Rotten Stair
     steps: [{do: check, fail: [{do: claim, card: sprained ankle}], pass: [{do: claim, card: stair rod}]}]
@@ -138,7 +138,7 @@ discoveries:
   - name: An Old Mastiff
     options:
       - {name: Whistle, cost: {stress: 1}, steps: [{do: claim, card: mastiff}]}
-    left: {name: mastiff, kind: companion, health: 3, effects: [{when: enemy_attacks, once: per_turn, steps: [{do: wound, enemy: this}]}]}
+    left: {name: mastiff, kind: companion, health: 2, effects: [{when: enemy_attacks, once: per_turn, steps: [{do: wound, enemy: this}]}]}
   - name: Fresco of the Deep
     steps: [{do: lose_sanity}]
     options:
@@ -152,17 +152,17 @@ discoveries:
       name: lamp oil
       kind: item
       effects:
-        - {when: enemy_survives, cost: {discard: yes}, steps: [{do: wound, n: 3, enemy: this}, {do: add_fire, at: this}]}
+        - {when: enemy_survives, cost: {discard: yes}, steps: [{do: wound, n: 2, enemy: this}, {do: add_fire, at: this}]}
     right: {name: lantern, kind: item, effects: [{when: passive, modify: {extra_move: 1}}]}
   - name: A Confession
     options:
       - {name: Hear it out, cost: {stress: 2}, steps: [{do: claim, card: penitent}]}
       - {name: Walk away, steps: [{do: claim, card: guilt}]}
-    left: {name: penitent, kind: companion, health: 3, effects: [{when: turn_start, steps: [{do: relieve}]}]}
+    left: {name: penitent, kind: companion, health: 2, effects: [{when: turn_start, steps: [{do: relieve}]}]}
     right: {name: guilt, kind: condition, effects: [{when: threshold, steps: [{do: stress}]}]}
   - name: Someone Behind the Curtain
     steps: [{do: summon, enemy: cultist}, {do: claim, card: curved knife}]
-    left: {name: curved knife, kind: item, effects: [{when: passive, during: [melee], modify: {bonus_dice: 1}}]}
+    left: {name: curved knife, kind: item, effects: [{when: passive, enemy: cultist, during: [melee], modify: {bonus_dice: 1}}]}
   - name: The Font
     options:
       - {name: Drink, steps: [{do: heal, n: 2}]}
@@ -171,7 +171,7 @@ discoveries:
       name: holy water
       kind: item
       effects:
-        - {when: enemy_survives, enemy: elder_one, cost: {discard: yes}, steps: [{do: wound, n: 4, enemy: this}]}
+        - {when: enemy_survives, enemy: elder_one, cost: {discard: yes}, steps: [{do: wound, n: 2, enemy: this}]}
   - name: A Fencing Manual
     options:
       - {name: Practise the lunge, cost: {stress: 2}, steps: [{do: gain_skill, skill: melee}]}

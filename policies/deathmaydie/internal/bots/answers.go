@@ -1,0 +1,118 @@
+package bots
+
+import dmd "github.com/playtest/playtest/engine/deathmaydie"
+
+// answer scores one answer to any of the smaller questions.
+func (p *Player) answer(verb dmd.Verb, argument uint8) int {
+	v := p.view
+	switch verb {
+	case dmd.Slip:
+		return 1 + p.harm(argument, p.prices())
+	case dmd.Bring:
+		return p.bringWorth(argument)
+	case dmd.Hit:
+		return p.targetWorth(argument, v.Incoming())
+	case dmd.Confront:
+		// Rerolls are best spent knowing what the worst attack did.
+		return p.harm(argument, p.prices())
+	case dmd.Send:
+		return p.sendWorth(argument)
+	}
+	gist := p.game.Gist(v, verb.With(argument))
+	switch verb {
+	case dmd.Raise:
+		return p.raiseWorth(argument, &gist)
+	case dmd.Shield:
+		return p.shieldWorth(argument, &gist)
+	case dmd.Discard:
+		return -p.worthHeld(&gist)
+	case dmd.Pick:
+		if gist.Damage > 0 {
+			return p.targetWorth(argument, gist.Damage/unit)
+		}
+		return -p.harm(argument, p.prices())
+	}
+	if gist.Stress > 0 && p.spends&OnCards == 0 {
+		return never
+	}
+	if verb == dmd.Choose {
+		return (3*p.worthHeld(&gist) + p.worthNow(&gist)) / 4
+	}
+	return p.worthNow(&gist)
+}
+
+// targetWorth is what each of so many wounds earns on an enemy.
+func (p *Player) targetWorth(figure uint8, wounds int) int {
+	if figure == dmd.ElderOne {
+		return bossWound
+	}
+	health := p.game.HealthLeft(p.view, p.who, figure)
+	worth := p.bounty(figure, p.prices()) / health
+	if wounds < health {
+		return worth * p.Dent / (2 * unit)
+	}
+	return worth
+}
+
+func (p *Player) raiseWorth(skill uint8, g *dmd.Gist) int {
+	switch {
+	case p.careless:
+		return p.rand.IntN(1000)
+	case p.favourite > 0 && p.game.StartingSkill(p.view, p.who, p.favourite-1) == skill:
+		return -never
+	}
+	return p.worthHeld(g)
+}
+
+// shieldWorth lets companions take wounds, but their last only to spare worse.
+func (p *Player) shieldWorth(card uint8, g *dmd.Gist) int {
+	if health := p.game.CompanionHealth(p.view, card); health > 1 {
+		return health
+	}
+	p.life = int(p.me.MaxWounds - p.me.Wounds)
+	wounds := p.view.Incoming()
+	return p.woundCost(wounds) - p.woundCost(wounds-1) - p.lasting(g)
+}
+
+// bringWorth takes an ally along towards the Elder One, but not off an errand.
+func (p *Player) bringWorth(ally uint8) int {
+	if p.view.Disrupted && p.view.Crowd[p.view.Investigators[ally].Space] == 0 {
+		return 1
+	}
+	return -1
+}
+
+// sendWorth keeps enemies away from the team, except for an Elder One that can be
+// fought, and sends investigators clear of them.
+func (p *Player) sendWorth(space uint8) int {
+	v, figure := p.view, p.view.Subject()
+	if figure == dmd.NoFigure {
+		return -count(v.Crowd[space])*dmd.MaxSpaces - int(v.Fire[space])*dmd.MaxSpaces/2 - p.game.Distance(space, p.goal())
+	}
+	var team uint32
+	for who := range p.game.Team() {
+		if inv := &v.Investigators[who]; !inv.Dead {
+			team |= bit(inv.Space)
+		}
+	}
+	if figure == dmd.ElderOne && v.Disrupted {
+		return -p.game.Distance(space, team)
+	}
+	return p.game.Distance(space, team)
+}
+
+// scoreTrades hands each card to whoever it is worth most to.
+func (p *Player) scoreTrades() {
+	v, trader := p.view, p.who
+	for to := range uint8(p.game.Team()) {
+		verb := dmd.Give + dmd.Verb(to)
+		for card := range each(v.Offers[verb]) {
+			gist := p.game.Gist(v, verb.With(card))
+			p.lookAs(v, p.game.Holder(v, card))
+			loss := p.worthHeld(&gist)
+			p.lookAs(v, to)
+			p.offer(verb, card, p.worthHeld(&gist)-loss)
+		}
+	}
+	p.lookAs(v, trader)
+}

@@ -1,0 +1,3 @@
+package bots
+
+var judge = [2][Features]int{}

@@ -1,0 +1,116 @@
+package bots
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/playtest/playtest/engine"
+	dmd "github.com/playtest/playtest/engine/deathmaydie"
+)
+
+const (
+	unit = dmd.Unit
+	// mostOptions is more than any question offers.
+	mostOptions = 256
+)
+
+// A Player scores each move by its immediate worth, and takes the best.
+type Player struct {
+	Style
+	game    *dmd.Game
+	rand    engine.Rand
+	errands errandBook
+	// odds gives each face's chance on its die, in 256ths.
+	odds [2 * dmd.OnBonusDie]int
+	// shown is the set of the faces on each die.
+	shown [2]uint32
+
+	// These describe the decision at hand.
+	view    *dmd.View
+	who     uint8
+	me      *dmd.Investigator
+	life    int // the wounds to a death, with companions
+	options []option
+	route   route
+}
+
+type option struct {
+	move  engine.Move
+	score int
+}
+
+// NewPlayer returns a player of a style.
+func NewPlayer(g *dmd.Game, s Style) *Player {
+	p := &Player{Style: s, game: g, errands: newErrandBook(g), options: make([]option, 0, mostOptions)}
+	for face := range dmd.Face(len(p.odds)) {
+		sides := 0
+		for other := range dmd.OnBonusDie {
+			sides += g.Sides(face&dmd.OnBonusDie | other)
+		}
+		p.odds[face] = 256 * g.Sides(face) / sides
+		p.shown[face/dmd.OnBonusDie] |= uint32(min(1, g.Sides(face))) << face
+	}
+	return p
+}
+
+// Reset starts a game.
+func (p *Player) Reset(r engine.Rand) { p.rand = r }
+
+// Choose is Plan.
+func (p *Player) Choose(v *dmd.View, _ []engine.Move) engine.Move { return p.Plan(v) }
+
+// Plan returns the move with the best score, or the first of several.
+func (p *Player) Plan(v *dmd.View) engine.Move {
+	p.score(v)
+	best := p.options[0]
+	for _, o := range p.options[1:] {
+		if o.score > best.score {
+			best = o
+		}
+	}
+	return best.move
+}
+
+func (p *Player) offer(verb dmd.Verb, argument uint8, score int) {
+	p.options = append(p.options, option{verb.With(argument), score})
+}
+
+func (p *Player) lookAs(v *dmd.View, who uint8) {
+	p.view, p.who, p.me = v, who, &v.Investigators[who]
+	p.life = int(p.me.MaxWounds-p.me.Wounds) + p.game.Spare(v, who)
+}
+
+// score fills in the options. Declining, where that is allowed, scores 0.
+func (p *Player) score(v *dmd.View) {
+	p.lookAs(v, v.Decider)
+	p.options = p.options[:0]
+	if v.Offers[dmd.Done] != 0 {
+		p.offer(dmd.Done, 0, 0)
+	}
+	switch v.Question {
+	case dmd.Run:
+		p.scoreActions()
+	case dmd.Step:
+		p.scoreSteps(dmd.Step)
+	case dmd.Reroll:
+		p.scoreRerolls()
+	case dmd.Give:
+		p.scoreTrades()
+	default:
+		for argument := range each(v.Offers[v.Question]) {
+			p.offer(v.Question, argument, p.answer(v.Question, argument))
+		}
+	}
+}
+
+// each yields the indexes of a set's bits.
+func each(set uint32) iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for ; set != 0 && yield(uint8(bits.TrailingZeros32(set))); set &= set - 1 {
+		}
+	}
+}
+
+func bit(i uint8) uint32 { return 1 << i }
+
+func count(set uint32) int { return bits.OnesCount32(set) }

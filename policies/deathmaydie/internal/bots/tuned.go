@@ -1,0 +1,3 @@
+package bots
+
+var tuned = Reasoned
