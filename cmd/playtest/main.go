@@ -5,6 +5,7 @@ package main
 import (
 	"github.com/playtest/playtest/cmd"
 	"github.com/playtest/playtest/policies/deadend"
+	"github.com/playtest/playtest/policies/deathmaydie"
 	"github.com/playtest/playtest/policies/killercruise"
 	"github.com/playtest/playtest/policies/pig"
 	"github.com/playtest/playtest/policies/skully"
@@ -15,6 +16,7 @@ func main() {
 		killercruise.Game(),
 		deadend.Game(),
 		skully.Game(),
+		deathmaydie.Game(),
 		pig.Game(),
 	)
 }

@@ -22,16 +22,18 @@ stages:
     dice: {standard: 2, bonus: 1}
     effects:
       - {when: stage_revealed, steps: [{do: summon, enemy: minion, at: elder_one}]}
-      - {when: end_of_turn, steps: [{do: move, enemy: any, within: 1}]}
+      - {when: end_of_turn, steps: [{do: move, enemy: any, within: 2}]}
+      - {when: passive, enemy: cultist, modify: {enemy_standard_dice: 1}}
   - health: 12
     dice: {standard: 1, bonus: 2}
     effects:
       - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: blue}]}
-      - {when: enemy_survives, enemy: elder_one, once: per_turn, steps: [{do: summon, enemy: cultist, at: here}]}
+      - {when: enemy_survives, enemy: elder_one, steps: [{do: summon, enemy: cultist, at: here}]}
   - health: 12
     dice: {bonus: 2}
     effects:
-      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: yellow}]}
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: yellow}, {do: summon, enemy: minion, at: yellow}]}
+      - {when: passive, enemy: elder_one, modify: {enemy_standard_dice: 1}}
       - {when: end_of_turn, steps: [{do: heal, enemy: elder_one, per: {of: minion}}]}
 
 mythos:

@@ -27,8 +27,8 @@ stages:
     dice: {standard: 2, bonus: 1}
     effects:
       - {when: stage_revealed, steps: [{do: lose_sanity, n: 2, who: everyone}]}
-      - {when: enemy_survives, enemy: elder_one, steps: [{do: add_token, token: echo, at: you}]}
-      - {when: end_of_turn, steps: [{do: move, n: 2, enemy: elder_one}]}
+      - {when: enemy_survives, enemy: elder_one, steps: [{do: add_token, token: echo, at: you}, {do: stress, overflow: yes}]}
+      - {when: end_of_turn, steps: [{do: move, n: 2, enemy: elder_one}, {do: add_token, token: echo, at: you}]}
   - health: 12
     dice: {standard: 1, bonus: 2}
     effects:
@@ -37,6 +37,7 @@ stages:
         enemy: elder_one
         if: {count: {of: elder_signs}, at_least: 1}
         steps: [{do: lose_sanity}]
+      - {when: enemy_survives, enemy: elder_one, once: per_turn, steps: [{do: attack, enemy: elder_one}]}
   - health: 12
     dice: {bonus: 2}
     effects:

@@ -58,16 +58,16 @@ skills:
 
   - name: archivist
     levels:
-      - effects: [{when: passive, during: [check], modify: {bonus_dice: 2}}]
+      - effects: [{when: passive, during: [check], modify: {bonus_dice: 1}}]
       - effects: [{when: passive, modify: {free_rerolls: 1}}]
-      - effects: [{when: passive, enemy: elder_one, during: [melee, ranged], modify: {bonus_dice: 2}}]
-      - effects: [{when: passive, modify: {convert: {from: blank, to: success, up_to: 2}}}]
+      - effects: [{when: passive, enemy: elder_one, during: [melee, ranged], modify: {bonus_dice: 1}}]
+      - effects: [{when: passive, modify: {convert: {from: blank, to: success, up_to: 1}}}]
   - name: butcher
     levels:
       - effects: [{when: enemy_dies, steps: [{do: relieve}]}]
       - effects: [{when: enemy_survives, once: per_turn, steps: [{do: wound, enemy: this}]}]
       - effects: [{when: enemy_attacks, steps: [{do: wound, enemy: this}]}]
-      - effects: [{when: passive, during: [melee], modify: {bonus_dice: 2}}]
+      - effects: [{when: passive, during: [melee], modify: {bonus_dice: 1}}]
   - name: deadeye
     levels:
       - effects: [{when: passive, during: [melee, ranged], modify: {free_rerolls: 1}}]
@@ -78,7 +78,7 @@ skills:
             free: yes
             once: per_turn
             if: {enemy: any, within: 2}
-            steps: [{do: wound, n: 2, enemy: any, within: 2, pick: one}]
+            steps: [{do: wound, enemy: any, within: 2, pick: one}]
       - effects: [{when: passive, modify: {convert: {from: tentacle, to: success, up_to: 1}}}]
   - name: surgeon
     levels:
@@ -91,7 +91,7 @@ skills:
       - effects: [{when: threshold, steps: [{do: relieve, n: 3}]}]
       - effects: [{when: passive, modify: {convert: {from: tentacle, to: success, up_to: 1}}}]
       - effects: [{when: wounded, steps: [{do: relieve, n: 2}]}]
-      - effects: [{when: passive, if: {count: {of: sanity}, at_least: 12}, modify: {bonus_dice: 2}}]
+      - effects: [{when: passive, if: {count: {of: sanity}, at_least: 12}, modify: {bonus_dice: 1}}]
   - name: survivor
     levels:
       - effects: [{when: would_die, once: per_game, steps: [{do: survive}, {do: heal, n: 2}]}]

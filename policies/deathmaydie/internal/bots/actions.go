@@ -30,7 +30,8 @@ func (p *Player) attackWorth(figure uint8, at prices) int {
 	if figure == dmd.ElderOne {
 		worth := bossWound * hits / unit
 		if left, _ := p.game.ElderOneHealth(p.view); left <= health {
-			worth += victory * min(unit, hits/health) / (8 * unit)
+			share := min(unit, hits/health)
+			worth += victory * share * share / (2 * unit * unit)
 		}
 		return worth - risk
 	}
