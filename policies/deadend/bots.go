@@ -7,23 +7,37 @@ import (
 	"github.com/playtest/playtest/policies/deadend/internal/player"
 )
 
+type (
+	bot    = policies.Bot[*deadend.Game, deadend.View]
+	policy = policies.Policy[deadend.View]
+)
+
 // Game returns 13 Dead End Drive with its bots.
 func Game() policies.Game {
 	return policies.Define(deadend.Spec(),
-		bot("casual", "plays like greedy, but overlooks half the pawns and ignores the detective", player.Casual()),
-		bot("greedy", "takes the best gain in sight: escape, kill, block the portrait's heir, or draw", player.Greedy()),
-		bot("expert", "infers who owns each heir from how it is moved, and plays for the next portrait", player.Expert()),
-		bot("bluffer", "walks rivals' heirs to the door and puts its own on traps, until it can escape", player.Bluffer()),
-		bot("rusher", "drives its own heirs at the door, and never puts one on a trap by choice", player.Rusher()),
+		bot{Name: "casual", Help: "plays like greedy, but overlooks half the pawns and ignores the detective", Version: 1,
+			New: styled(player.Casual())},
+		bot{Name: "greedy", Help: "takes the best gain in sight: escape, kill, block the portrait's heir, or draw", Version: 1,
+			New: styled(player.Greedy())},
+		bot{Name: "expert", Help: "infers who owns each heir from how it is moved, and plays for the next portrait", Version: 1,
+			New: newExpert},
+		bot{Name: "bluffer", Help: "walks rivals' heirs to the door too, and puts its own on traps", Version: 1,
+			New: styled(player.Bluffer())},
+		bot{Name: "rusher", Help: "drives its own heirs at the door, and never bluffs", Version: 1,
+			New: styled(player.Rusher())},
 	)
 }
 
-func bot(name, help string, style player.Style) policies.Bot[*deadend.Game, deadend.View] {
-	return policies.Bot[*deadend.Game, deadend.View]{
-		Name: name, Help: help, Version: 1,
-		New: func(g *deadend.Game, _ int) func() policies.Policy[deadend.View] {
-			atlas := player.NewAtlas(g)
-			return func() policies.Policy[deadend.View] { return player.New(atlas, style) }
-		},
+func styled(style player.Style) func(*deadend.Game, int) func() policy {
+	return func(g *deadend.Game, _ int) func() policy {
+		atlas := player.NewAtlas(g)
+		return func() policy { return player.New(atlas, style) }
 	}
+}
+
+func newExpert(g *deadend.Game, n int) func() policy {
+	if g.Seats() == 2 {
+		return styled(player.Duellist())(g, n)
+	}
+	return styled(player.Expert())(g, n)
 }

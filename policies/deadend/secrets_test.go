@@ -11,7 +11,7 @@ import (
 )
 
 func styles() []player.Style {
-	return []player.Style{player.Casual(), player.Greedy(), player.Expert(), player.Bluffer(), player.Rusher()}
+	return []player.Style{player.Casual(), player.Greedy(), player.Expert(), player.Duellist(), player.Bluffer(), player.Rusher()}
 }
 
 // decisions plays games with one style in every seat, and shows each decision.

@@ -78,6 +78,7 @@ func (t table) wins(s player.Style, seed uint64, games int) (wins int) {
 func main() {
 	generations := flag.Int("generations", 14, "the rounds of the search")
 	games := flag.Int("games", 300, "the games of each candidate at each table")
+	duel := flag.Bool("duel", false, "tune the weights for two players")
 	flag.Parse()
 
 	// Mixed company keeps the weights from fitting one rival's habits.
@@ -86,6 +87,11 @@ func main() {
 		newTable(player.Rusher(), player.Untuned(), player.Bluffer()),
 		newTable(player.Untuned(), player.Greedy()),
 		newTable(player.Greedy()),
+	}
+	if *duel {
+		tables = []table{
+			newTable(player.Greedy()), newTable(player.Untuned()), newTable(player.Rusher()), newTable(player.Bluffer()),
+		}
 	}
 	search := tuner.Search{
 		Generations: *generations, Candidates: 32, Seed: 1, Log: os.Stderr,
