@@ -27,6 +27,11 @@ func (l *layout) placeAreaNames() {
 		if len(cells) == 0 || strings.TrimSpace(name) == "" || repeatsLabel {
 			continue
 		}
+		if l.hasOwnTint(area) && l.isScattered(area, cells) {
+			// A name on one part would seem to leave the others out.
+			l.notes = append(l.notes, l.swatch(l.Areas[area].Tint, name))
+			continue
+		}
 		placed := l.nameOnLargeCell(area, cells) ||
 			l.nameOnEmptyFields(area, cells, canvas.Bold(8.5), 3.5) ||
 			l.nameOnEmptyFields(area, cells, canvas.Sans(7), 2.5) ||
@@ -35,6 +40,27 @@ func (l *layout) placeAreaNames() {
 			l.nameInLegend(area, cells)
 		}
 	}
+}
+
+func (l *layout) hasOwnTint(area int) bool {
+	alike := func(other engine.Area) bool { return shadesOf(other.Tint) == shadesOf(l.Areas[area].Tint) }
+	return !slices.ContainsFunc(l.Areas[:area], alike) && !slices.ContainsFunc(l.Areas[area+1:], alike)
+}
+
+// isScattered reports whether an area has parts that do not touch.
+func (l *layout) isScattered(area int, cells []int) bool {
+	reached := map[image.Point]bool{}
+	var flood func(image.Point)
+	flood = func(square image.Point) {
+		if !reached[square] && l.inArea(square, area) {
+			reached[square] = true
+			for _, side := range sides {
+				flood(square.Add(side))
+			}
+		}
+	}
+	flood(squares(l.Cells[cells[0]]).Min)
+	return slices.ContainsFunc(cells, func(cell int) bool { return !reached[squares(l.Cells[cell]).Min] })
 }
 
 // addName sets an area's name off from the ground, if that is hatched or varies.

@@ -124,6 +124,13 @@ func TestAreaNamesHideNoIcon(t *testing.T) {
 	}
 }
 
+func TestAScatteredAreaIsNamedInTheLegend(t *testing.T) {
+	l := newLayout(gridBoard(".....", "abba.", engine.Area{Name: "safe", Tint: engine.Green}, engine.Area{Name: "hall", Tint: engine.Blue}), nil)
+	if len(l.notes) != 1 || l.notes[0].meaning != "safe" || l.notes[0].sample == nil {
+		t.Errorf("the legend has %+v", l.notes)
+	}
+}
+
 func TestEveryIconLooksDifferent(t *testing.T) {
 	seen := map[string]rune{}
 	for _, mark := range ".~#^@*!=+1AB" {

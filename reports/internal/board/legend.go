@@ -70,16 +70,22 @@ func (l *layout) tintEntries() (entries []entry) {
 		return nil
 	}
 	for _, tint := range tints {
-		entries = append(entries, entry{meaning: string(tint) + " area", sample: func(p pen) {
-			field := sampleBox.inset(1.5)
-			p.fill(p.boxes(field), shadesOf(tint).ground)
-			if tint == engine.Red {
-				p.stroke(p.hatch(field), hatchLine, 0.6)
-			}
-			p.stroke(p.boxes(field), shadesOf(tint).outline, 1.2)
-		}})
+		entries = append(entries, l.swatch(tint, string(tint)+" area"))
 	}
 	return entries
+}
+
+func (l *layout) swatch(tint engine.Tint, meaning string) entry {
+	return entry{meaning: meaning, sample: func(p pen) {
+		field := sampleBox.inset(1.5)
+		if l.heat == nil {
+			p.fill(p.boxes(field), shadesOf(tint).ground)
+		}
+		if l.heat == nil && tint == engine.Red {
+			p.stroke(p.hatch(field), hatchLine, 0.6)
+		}
+		p.stroke(p.boxes(field), shadesOf(tint).outline, 1.2)
+	}}
 }
 
 // legend sets the entries in columns. A long one takes several, and wraps if

@@ -86,7 +86,7 @@ function drawPieces(layer, pieces) {
 
 function drawPiece(group, piece) {
   const { fill, ink } = colourOf(piece.seat), stacked = piece.count > 1;
-  const size = Math.min([16, 16, 14][[...piece.label].length] ?? 10, stacked ? 12 : 16);
+  const size = Math.min([16, 16, 13][[...piece.label].length] ?? 10, stacked ? 12 : 16);
   shape(group, "title", {}, nameOf(piece));
   shape(group, "rect", { x: -11.5, y: -11.5, width: 23, height: 23, rx: 5, fill, stroke: "#fff", "stroke-width": 1.5 });
   shape(group, "text", { y: stacked ? -0.5 : size * 0.35, "font-size": size, fill: ink }, piece.label);
