@@ -1,6 +1,6 @@
 # How often does a card that nobody has seen win the two-player game?
-# No bot walks an heir out unless it knows that heir for its own, so such a card
-# wins only through the detective or as the last heir alive.
+# greedy and casual only walk out heirs that they know for their own. expert also
+# gambles on an heir that it is sure nobody has seen, which is its own half the time.
 game: deadend
 games: 20000
 metric: unseen_card_wins
