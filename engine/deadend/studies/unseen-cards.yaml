@@ -1,6 +1,6 @@
 # How often does a card that nobody has seen win the two-player game?
-# greedy and casual only walk out heirs that they know for their own. expert also
-# gambles on an heir that it is sure nobody has seen, which is its own half the time.
+# Players hardly ever walk out an heir that may be the rival's, so compare the
+# answer with how often the detective ends the game.
 game: deadend
 games: 20000
 metric: unseen_card_wins
