@@ -80,6 +80,10 @@ playtest run GAME --vary bot=casual,greedy`),
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(a.gamesCommand(), a.runCommand(), a.reportCommand(), a.replayCommand(), a.tuneCommand(),
 		a.checkCommand(), a.mergeCommand(), a.initCommand(), a.validateCommand(), a.showCommand(), a.referenceCommand())
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = a.example("playtest completion bash > playtest.bash")
+	}
 	return root
 }
 

@@ -21,9 +21,9 @@ func (a *app) initCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "init GAME DIR",
 		Short: "Write a game's content and ready studies, to edit",
-		Long: `Write a game's content and ready studies, to edit, with JSON Schemas for editors and
-templates for CI and Slurm. The studies play the files beside them. Nothing is
-ever overwritten: if one of the files exists, none is written.`,
+		Long: `Write a game's content and ready studies, to edit, with JSON Schemas for editors,
+templates for CI and Slurm, and an example bot. The studies play the files beside
+them. Nothing is ever overwritten: if one of the files exists, none is written.`,
 		Example: a.example(`playtest init GAME mine
 playtest run mine/rulings.yaml --games 500`),
 		Args: takes(2, 2), ValidArgsFunction: a.completeGame,

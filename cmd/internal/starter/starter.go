@@ -3,6 +3,7 @@ package starter
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -18,7 +19,7 @@ import (
 	"github.com/playtest/playtest/internal/studyfile"
 )
 
-//go:embed ci
+//go:embed ci bot.py
 var templates embed.FS
 
 // Files maps slash-separated names to their content.
@@ -83,7 +84,7 @@ func assemble(g *catalog.Game, content, studies Files) (Files, error) {
 			}
 		}
 	}
-	return all, all.copy(templates, "ci/*", "ci/")
+	return all, errors.Join(all.copy(templates, "bot.py", ""), all.copy(templates, "ci/*", "ci/"))
 }
 
 // withSchema adds the schema of a kind of file, and files of that kind with a
