@@ -15,7 +15,7 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 
 // prelude makes the commands of a page quick. playtest plays few games, so that
 // checks and targets may fall short. make and go only show that what they name
-// exists: .ci/run runs the targets in full.
+// exists, since their targets are tests and long jobs themselves.
 const prelude = `set -e
 playtest() {
 	case "$1" in
@@ -48,7 +48,7 @@ func pages(t *testing.T) []string {
 	if len(docs) == 0 || len(games) == 0 {
 		t.Fatal("the docs are missing")
 	}
-	return append(append(docs, games...), filepath.Join(top, "README.md"))
+	return append(append(docs, games...), filepath.Join(top, "README.md"), filepath.Join(top, "CONTRIBUTING.md"))
 }
 
 // TestEveryCommandInTheDocsRuns runs each page's sh blocks in order, in an empty

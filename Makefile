@@ -1,0 +1,79 @@
+# CONTRIBUTING.md says what each target needs.
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+FUZZTIME  ?= 5m
+COUNT     ?= 6
+
+# Tests skip profile-guided optimisation, which would compile every dependency twice.
+TEST := go test -pgo=off
+TAGS := long,browser,slurm,arm64check,release
+
+.PHONY: build test lint test-race test-long test-browser test-slurm test-arm64 test-release \
+	workflows balance baseline golden fuzz bench profile dist
+
+build:
+	go build -o playtest ./cmd/playtest
+
+test:
+	$(TEST) ./...
+
+lint:
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags $(TAGS) ./... ./testdata/outside
+	go tool staticcheck -tags $(TAGS) ./... ./testdata/outside
+
+test-race:
+	$(TEST) -race -short -timeout 60m ./...
+
+test-long:
+	$(TEST) -tags long -timeout 120m -p 1 -v -run 'TestLong|TestReplaysAgree' ./...
+
+test-browser:
+	$(TEST) -tags browser -count 1 -run TestBrowser ./reports/...
+
+test-slurm:
+	$(TEST) -tags slurm -count 1 -run TestSlurm ./cmd/playtest
+
+test-arm64:
+	$(TEST) -tags arm64check -count 1 -timeout 60m -run TestArm64 ./cmd/playtest
+
+test-release:
+	$(TEST) -tags release -count 1 -timeout 60m -run TestRelease ./cmd/playtest
+
+workflows:
+	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 cmd/internal/starter/ci/*.yml
+
+balance:
+	go run ./cmd/playtest check testdata/balance/study.yaml --baseline testdata/balance/result.json
+
+baseline:
+	go run ./cmd/playtest run testdata/balance/study.yaml --no-plots --force --out results/baseline
+	cp results/baseline/result.json testdata/balance/result.json
+
+golden:
+	$(TEST) ./cmd/playtest -count 1 -run 'TestGolden|TestTheReferenceIsCurrent' -update
+
+fuzz:
+	@set -e; for package in $$(go list ./...); do \
+		for target in $$($(TEST) -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			$(TEST) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
+
+bench:
+	@go test -pgo=cmd/playtest/default.pgo -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./sim
+
+profile:
+	$(TEST) ./cmd/playtest -run '^$$' -bench BenchmarkEveryGame -benchtime 3s -o /dev/null -cpuprofile $(CURDIR)/cmd/playtest/default.pgo
+
+dist:
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=playtest-$(VERSION)-$$os-$$arch; \
+		echo "$$name"; mkdir -p "dist/$$name"; cp -R README.md LICENSE docs "dist/$$name"; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -o "dist/$$name/" \
+			-ldflags "-s -w -X $$(go list -m)/cmd.version=$(VERSION)" ./cmd/playtest; \
+		(cd dist; if [ $$os = windows ]; then zip -qr "$$name.zip" "$$name"; else tar -czf "$$name.tar.gz" "$$name"; fi); \
+		rm -r "dist/$$name"; \
+	done
+	cd dist && if command -v sha256sum >/dev/null; then sha256sum playtest-*; else shasum -a 256 playtest-*; fi > SHA256SUMS
