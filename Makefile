@@ -61,7 +61,7 @@ fuzz:
 	done
 
 bench:
-	@go test -pgo=cmd/playtest/default.pgo -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./sim
+	@go test -pgo=cmd/playtest/default.pgo -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./cmd/playtest
 
 profile:
 	$(TEST) ./cmd/playtest -run '^$$' -bench BenchmarkEveryGame -benchtime 3s -o /dev/null -cpuprofile $(CURDIR)/cmd/playtest/default.pgo

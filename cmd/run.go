@@ -37,7 +37,10 @@ playtest run GAME --precision 0.02 --per-game --out results/first`),
 			if err != nil {
 				return err
 			}
-			study.Metric, study.Precision = cmp.Or(metric, study.Metric), cmp.Or(precision.v, study.Precision)
+			if study.Metric = cmp.Or(metric, study.Metric); precision.given {
+				// The flag replaces a study file's games too: only --games caps it.
+				study.Precision, study.Games = precision.v, flags.games.v
+			}
 			plan, r, err := a.start(study, shard.v)
 			if err != nil {
 				return err

@@ -25,7 +25,7 @@ func stored(t *testing.T, path ...string) *sim.Result {
 // let old results be extended with different games.
 func TestGolden(t *testing.T) {
 	eachGame(t, func(t *testing.T, game, dir string) {
-		playtest(t, dir, "run "+game+" --games 6 --no-plots --out bots --vary "+everyBot(t, game))
+		playtest(t, dir, "run "+game+" --games 6 --no-plots --out bots"+everyBot(t, game, false))
 		r := stored(t, dir, "bots")
 		text := fmt.Sprintf("rules version %d\n", r.RulesVersion)
 		for _, arm := range r.Arms {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"github.com/playtest/playtest/cmd"
+	"github.com/playtest/playtest/policies"
 	"github.com/playtest/playtest/policies/deadend"
 	"github.com/playtest/playtest/policies/deathmaydie"
 	"github.com/playtest/playtest/policies/killercruise"
@@ -11,12 +12,14 @@ import (
 	"github.com/playtest/playtest/policies/skully"
 )
 
-func main() {
-	cmd.Main(
+func main() { cmd.Main(games()...) }
+
+func games() []policies.Game {
+	return []policies.Game{
 		killercruise.Game(),
 		deadend.Game(),
 		skully.Game(),
 		deathmaydie.Game(),
 		pig.Game(),
-	)
+	}
 }

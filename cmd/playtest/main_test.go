@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -106,7 +107,7 @@ func sameResults(a, b string) error {
 	return nil
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -148,17 +149,25 @@ func completions(t *testing.T, words, last string) (offers []string) {
 
 // eachGame runs a subtest for every game, in a folder of its own.
 func eachGame(t *testing.T, test func(t *testing.T, game, dir string)) {
-	for _, game := range completions(t, "games", "") {
-		t.Run(game, func(t *testing.T) {
+	for _, game := range games() {
+		t.Run(game.Name(), func(t *testing.T) {
 			t.Parallel()
-			test(t, game, t.TempDir())
+			test(t, game.Name(), t.TempDir())
 		})
 	}
 }
 
-// everyBot is a --vary over all of a game's bots, with a small budget for mcts.
-func everyBot(t *testing.T, game string) string {
-	return "bot=" + strings.Replace(strings.Join(completions(t, "run "+game+" --set", "bot="), ","), "mcts", "mcts:3", 1)
+// everyBot is the flags that vary all of a game's bots, at its lowest or its
+// highest player count. mcts gets a small budget and one seat, since some games
+// are very long when everyone plays nearly at random.
+func everyBot(t *testing.T, game string, most bool) string {
+	counts := completions(t, "run "+game+" --set", "players=")
+	if most {
+		slices.Reverse(counts)
+	}
+	players, _ := strconv.Atoi(counts[0])
+	bots := strings.Join(completions(t, "run "+game+" --set", "bot="), ",")
+	return fmt.Sprintf(" --set players=%d --vary bot=%s", players, strings.Replace(bots, "mcts", "mcts:3"+strings.Repeat("+greedy", players-1), 1))
 }
 
 func read(t *testing.T, path ...string) string {
