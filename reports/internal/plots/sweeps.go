@@ -31,13 +31,13 @@ func ranked(axes []*study.Axis) []*study.Axis {
 }
 
 func (g *gallery) curves() {
-	bots, title := g.Axis(study.BotAxis), study.Title(g.Headline)
+	bots := g.Axis(study.BotAxis)
 	if axes := ranked(g.Others(bots)); len(axes) > 0 && axes[0].Numbers != nil {
-		g.sweep("curve", title+" by "+axes[0].Name, axes[0],
+		g.sweep("curve", g.By(axes[0].Name), axes[0],
 			"The line joins what was measured, and the band round it is the 95% interval. Nothing was played between the values.")
 	}
 	if bots != nil {
-		g.sweep("ladder", "Skill ladder: "+words.Lower(title)+" by bot", bots,
+		g.sweep("ladder", "Skill ladder: "+words.Lower(g.By(bots.Name)), bots,
 			"A steep line means that skill matters. Where lines cross, the order of the arms may depend on who plays.")
 	}
 }
@@ -120,7 +120,7 @@ func (g *gallery) heatMaps() {
 		if context := g.Context(corner, across, down); context != "" {
 			subtitle = "With " + context + ". " + subtitle
 		}
-		title := study.Title(g.Headline) + " by " + down.Name + " and " + across.Name
+		title := g.By(down.Name + " and " + across.Name)
 		g.add("heatmap", "Darker is higher. The colours span only the values in this picture, so mind the scale below it.",
 			g.frame(title, subtitle, shown).Around(body))
 	}

@@ -59,6 +59,15 @@ func MetricTitle(m *engine.Metric) string {
 	return m.Help
 }
 
+// By is the title of the headline metric along some axes: "Win rate by plan".
+func (s *Study) By(axes string) string {
+	title := Title(s.Headline)
+	if strings.ContainsAny(title, ",:") {
+		title += ","
+	}
+	return title + " by " + axes
+}
+
 // Heading says what was played: "Pig: 9 arms of 10,000 games each, seed 1".
 func (s *Study) Heading() string { return s.Result.Title + ": " + s.Size() }
 

@@ -25,7 +25,7 @@ func (j *judge) axes() {
 			if axis.Name == "players" && j.rivalsWin() {
 				text = "More rivals share the wins, so this says nothing of fairness. " + text
 			}
-			j.say(study.Title(j.Headline)+" by "+axis.Name, text, points...)
+			j.say(j.By(axis.Name), text, points...)
 		}
 	}
 	if bots := j.Axis(study.BotAxis); bots != nil {
