@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/reports/internal/study"
@@ -16,6 +15,8 @@ import (
 const (
 	// tabledArms is the most arms in the tables of metrics, and tabledKeys the most keys.
 	tabledArms, tabledKeys = 24, 64
+	// tabledBins is the most groups of a histogram's values.
+	tabledBins = 24
 	// tableWidth is the most columns of figures; a wider table is split.
 	tableWidth = 6
 	// busiest is the number of a grid's cells that are named.
@@ -71,8 +72,8 @@ func newMetrics(s *study.Study) (all metrics) {
 		default:
 			shown.Note, shown.Tables = quantity(m)+", with 95% intervals.", t.estimates(m)
 		}
-		if keys := len(s.Keys(t.arms, m.Name)); keys > tabledKeys || m.Kind == engine.KindHistogram && m.Bins > tabledKeys {
-			shown.Note += fmt.Sprintf(" At most %d are shown; the CSV files have them all.", tabledKeys)
+		if len(s.Keys(t.arms, m.Name)) > tabledKeys {
+			shown.Note += fmt.Sprintf(" The first %d are shown; the CSV files have them all.", tabledKeys)
 		}
 		all.Metrics = append(all.Metrics, shown)
 	}
@@ -95,7 +96,7 @@ func (t tabler) cross(keyName string, keys []string, at func(arm int, key string
 	rows, columns := words.Each(t.arms, func(arm int) string { return armName(t.Study, arm) }), words.Each(keys, words.Spaced)
 	corner, get := "Arm", func(r, c int) cell { return at(t.arms[r], keys[c]) }
 	for i, key := range columns {
-		if _, err := strconv.Atoi(strings.TrimSuffix(key, "+")); err == nil && keyName != "" {
+		if _, err := strconv.Atoi(key); err == nil && keyName != "" {
 			columns[i] = keyName + " " + key // a bare number would need decoding
 		}
 	}
@@ -133,31 +134,47 @@ func (t tabler) estimates(m *engine.Metric) []table {
 	})
 }
 
-// histogram leaves out the values that never came up.
+// histogram leaves out the values that never came up, and joins neighbours if
+// there are many.
 func (t tabler) histogram(m *engine.Metric) []table {
-	type bin struct {
-		value int
-		name  string
+	highest := 0
+	for _, arm := range t.arms {
+		_, bins := t.Find(arm, m.Name)
+		for value, n := range bins {
+			if n > 0 {
+				highest = max(highest, value)
+			}
+		}
 	}
-	var seen []bin
-	shares := map[int]map[string]float64{}
+	step, starts, shares := highest/tabledBins+1, map[string]int{}, map[int]map[string]float64{}
+	var keys []string
 	for _, arm := range t.arms {
 		own, bins := t.Find(arm, m.Name)
 		shares[arm] = map[string]float64{}
 		for value, share := range study.Shares(bins) {
-			if shares[arm][study.BinName(own, value)] = share; share > 0 {
-				seen = append(seen, bin{value, study.BinName(own, value)})
+			key, start := binRange(own, value, step)
+			if shares[arm][key] += share; share > 0 {
+				keys, starts[key] = append(keys, key), start
 			}
 		}
 	}
-	seen = study.Distinct(seen)
-	slices.SortStableFunc(seen, func(a, b bin) int { return a.value - b.value })
-	return t.cross("value", words.Each(seen, func(b bin) string { return b.name }), func(arm int, key string) cell {
+	keys = study.Distinct(keys)
+	slices.SortStableFunc(keys, func(a, b string) int { return starts[a] - starts[b] })
+	return t.cross("", keys, func(arm int, key string) cell {
 		if share, ok := shares[arm][key]; ok {
 			return cell{Figure: words.Percent.Value(share)}
 		}
 		return cell{}
 	})
+}
+
+// binRange names the group of bins that holds a value. The open last bin stays apart.
+func binRange(m *engine.Metric, value, step int) (name string, start int) {
+	start = value / step * step
+	if end := min(start+step-1, m.Bins-2); value <= end && start < end {
+		return fmt.Sprintf("values %d to %d", start, end), start
+	}
+	return "value " + study.BinName(m, value), value
 }
 
 func (t tabler) die(m *engine.Metric) []table {

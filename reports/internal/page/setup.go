@@ -63,10 +63,12 @@ func bots(s *study.Study) []string {
 	})
 }
 
-// shared lists the settings that no arm differs in, defaults included.
+// shared lists the settings that no arm differs in, defaults included. Files are
+// left out, since one name may stand for different edits.
 func shared(s *study.Study) []string {
 	settings := func(arm int) []string {
-		texts := words.Each(s.Arms[arm].Settings, func(x sim.Setting) string {
+		plain := study.Filter(s.Arms[arm].Settings, func(x sim.Setting) bool { return x.Files == nil })
+		texts := words.Each(plain, func(x sim.Setting) string {
 			if len(study.Distinct(x.Values)) == 1 {
 				return x.Name + "=" + x.Values[0]
 			}

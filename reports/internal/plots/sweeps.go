@@ -12,7 +12,7 @@ import (
 
 const (
 	// maxSteps is the most named places along a curve, maxPoints the most numbered
-	// ones, and maxCells the most rows or columns of a heat map.
+	// ones, and maxCells the most rows of a heat map, which has twice as many columns.
 	maxSteps, maxPoints, maxCells = 8, 200, 50
 	// maxSlices is the most settings of the remaining axes that a sweep shows.
 	maxSlices = 4
@@ -103,7 +103,7 @@ func (g *gallery) heatMaps() {
 	if across.Pattern != "N" {
 		across, down = down, across // words fit better beside a row
 	}
-	rows, columns := study.Spread(down.Ascending(), maxCells), study.Spread(across.Ascending(), maxCells)
+	rows, columns := study.Spread(down.Ascending(), maxCells), study.Spread(across.Ascending(), 2*maxCells)
 	for _, corner := range g.slices(across, down) {
 		body := chart.Heat{Rows: valueNames(down, rows), Columns: valueNames(across, columns), Down: down.Name, Across: across.Name, Unit: g.Unit}
 		var shown []int

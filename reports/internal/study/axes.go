@@ -123,15 +123,15 @@ func (s *Study) Where(arms []int) string {
 	if len(arms) == len(s.All) {
 		return "in every arm"
 	}
-	if block := s.Blocks(arms); block != "" && (len(block) <= 64 || len(arms) == 1) {
+	if len(arms) == 1 {
+		return "with " + s.Label(arms[0])
+	}
+	if block := s.Blocks(arms); block != "" && len(block) <= 64 {
 		return "with " + block
 	}
 	numbers := words.Each(arms, func(arm int) string { return strconv.Itoa(arm + 1) })
 	if len(arms) > 8 {
 		return "in " + words.Whole(len(arms)) + " of the " + words.Whole(len(s.All)) + " arms"
-	}
-	if len(arms) == 1 {
-		return "in arm " + numbers[0]
 	}
 	return "in arms " + words.List(numbers)
 }

@@ -141,6 +141,8 @@ func (c *contest) on(lines []int) string {
 	}
 	others := words.List(words.Each(c.Others(c.axis), func(a *study.Axis) string { return a.Name }))
 	switch {
+	case len(c.lines) < len(c.axis.Lines) && len(lines) == len(c.lines):
+		return " at every one of " + words.Whole(len(c.lines)) + " sampled settings of " + others
 	case len(c.lines) < len(c.axis.Lines):
 		return " in " + words.Whole(len(lines)) + " of " + words.Whole(len(c.lines)) + " sampled settings of " + others
 	case len(lines) == len(c.lines):

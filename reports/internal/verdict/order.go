@@ -85,7 +85,7 @@ func (c *contest) describe() (text string, points []string) {
 	if d := c.duels[0]; len(c.duels) == 1 && below+unclear == 0 {
 		return fmt.Sprintf("%s (%s against %s%s).", c.clearly(d), c.Unit.Value(c.means[d.b]), c.Unit.Value(c.means[d.a]), average), nil
 	} else if len(c.duels) == 1 {
-		agreeing, reversed, open := c.statements()
+		agreeing, reversed, open := c.statements(c.duels)
 		return strings.Join(slices.Concat(agreeing, reversed, open), " "), nil
 	}
 	text = fmt.Sprintf("From %s to %s%s: %s.", s.most, s.least, average, strings.Join(words.Each(c.ranking, c.figured), ", "))
@@ -109,9 +109,9 @@ func (c *contest) clearly(d duel) string {
 	return fmt.Sprintf("%s is clearly %s than %s%s", c.name(d.b), c.scale().less, c.name(d.a), c.on(d.above))
 }
 
-// statements words every duel, split by how it stands to the ranking.
-func (c *contest) statements() (agreeing, reversed, open []string) {
-	for _, d := range c.duels {
+// statements words some duels, split by how they stand to the ranking.
+func (c *contest) statements(duels []duel) (agreeing, reversed, open []string) {
+	for _, d := range duels {
 		if d.above != nil {
 			agreeing = append(agreeing, c.clearly(d)+".")
 		}
@@ -128,7 +128,7 @@ func (c *contest) statements() (agreeing, reversed, open []string) {
 // exceptions says how much of the ranking is clear, by listing whichever are
 // fewer: the pairs that are, or those that are not.
 func (c *contest) exceptions() (text string, points []string) {
-	agreeing, reversed, open := c.statements()
+	agreeing, reversed, open := c.statements(c.duels)
 	above, below, unclear := count(c.duels)
 	switch {
 	case len(open)+len(reversed) <= listed && above >= unclear:
@@ -175,7 +175,7 @@ func (c *contest) trend() (text string, ok bool) {
 	if len(c.axis.Lines) > 1 {
 		text += " on average"
 		if len(lines) < len(c.lines) {
-			text += " over all settings"
+			text += " over all " + words.Whole(len(c.lines))
 		}
 	}
 	up, down, unclear := count(steps)
@@ -189,9 +189,14 @@ func (c *contest) trend() (text string, ok bool) {
 // ends words an axis of many values by its highest and lowest.
 func (c *contest) ends() (text string, points []string) {
 	s, best, worst := c.scale(), c.ranking[0], c.ranking[len(c.ranking)-1]
-	how := "As measured"
+	text = fmt.Sprintf("the %s is %s and the %s is %s.", s.most, c.figured(best), s.least, c.figured(worst))
 	if len(c.axis.Lines) > 1 {
-		how = "On average"
+		agreeing, _, open := c.statements(c.duels[len(c.ranking)-2:][:1])
+		points = append(agreeing, open...)
+		if i := slices.IndexFunc(c.duels, func(d duel) bool { return d.below != nil }); i >= 0 {
+			points = append(points, "The order is not the same everywhere: "+c.clearly(c.duels[i].flipped())+".")
+		}
+		return "On average, " + text, points
 	}
 	var fromBest, fromWorst []duel
 	for _, d := range c.duels {
@@ -202,21 +207,17 @@ func (c *contest) ends() (text string, points []string) {
 			fromWorst = append(fromWorst, duel{d.b, d.a, d.above, d.below, d.unclear})
 		}
 	}
-	return fmt.Sprintf("%s, the %s is %s and the %s is %s.", how, s.most, c.figured(best), s.least, c.figured(worst)),
-		[]string{c.standing(fromBest, s.more, s.less), c.standing(fromWorst, s.less, s.more)}
+	return "As measured, " + text, []string{c.standing(fromBest, s.more), c.standing(fromWorst, s.less)}
 }
 
-// standing words the duels of one value with all others. Their lines are above
-// where it is ahead in the given sense.
-func (c *contest) standing(duels []duel, ahead, behind string) string {
+// standing words the duels of one value with all others, on the only line. That
+// line is above where the value is ahead in the given sense.
+func (c *contest) standing(duels []duel, ahead string) string {
 	name := c.name(duels[0].a)
-	above, below, unclear := count(duels)
+	above, _, unclear := count(duels)
 	switch {
-	case below+unclear == 0:
-		return fmt.Sprintf("%s is clearly %s than every other value%s.", name, ahead, c.on(c.lines))
-	case len(c.lines) > 1:
-		return fmt.Sprintf("%s is clearly %s than another value in %s of %s comparisons%s, and clearly %s in %s.",
-			name, ahead, words.Whole(above), words.Whole(above+below+unclear), c.on(c.lines), behind, words.Whole(below))
+	case unclear == 0:
+		return fmt.Sprintf("%s is clearly %s than every other value.", name, ahead)
 	case above == 0:
 		return name + " cannot be told apart from any other value."
 	}
