@@ -26,9 +26,7 @@ type Game struct {
 }
 
 func newGame(s Settings, players int) (*Game, error) {
-	g := &Game{
-		settings: s, players: players, prices: *s.Prices,
-	}
+	g := &Game{settings: s, players: players, prices: *s.Prices}
 	g.layRoute()
 	g.decks = [2]deck{g.newDeck(s.Decks.A), g.newDeck(s.Decks.B)}
 	g.declareMetrics()

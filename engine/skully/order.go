@@ -72,12 +72,3 @@ func (r referee) ties(ahead [maxPlayers]uint8) (tied uint8) {
 	}
 	return tied
 }
-
-// bit is 1 for true. It lets luck decide a value without a branch, which the
-// processor would often guess wrong.
-func bit(b bool) uint8 {
-	if b {
-		return 1
-	}
-	return 0
-}

@@ -180,8 +180,21 @@ func TestSK29_TheTravelZoneIsCrossedInBothDirections(t *testing.T) {
 
 func TestSK32_TheWinnerGetsAPrizeAndASkull(t *testing.T) {
 	tb := lay(t, "S2 @50, R9").take("2").want("S0 @250, R9")
-	if tb.s.view.skulls != [maxPlayers]uint8{1} {
-		t.Errorf("the skulls are %v", tb.s.view.skulls)
+	skulls := func(tb *table) (seats []string) {
+		for _, fact := range tb.g.Scene(tb.s).Facts {
+			if strings.HasSuffix(fact.Value, "wins a skull") {
+				seats = append(seats, fact.Name)
+			}
+		}
+		return seats
+	}
+	if got := skulls(tb); !slices.Equal(got, []string{"Seat 1"}) {
+		t.Errorf("the skulls go to %q", got)
+	}
+	for _, noWinner := range []*table{lay(t, "S2, R9").begin(), lay(t, "S2, R9", "max_turns=1").take("1").want("S1, R9")} {
+		if got := skulls(noWinner); got != nil {
+			t.Errorf("with no winner, the skulls go to %q", got)
+		}
 	}
 }
 

@@ -91,12 +91,11 @@ type View struct {
 	// places gives each seat's place in the turn order, and follower the next seat
 	// that is still in.
 	places, follower [maxPlayers]uint8
-	skulls           [maxPlayers]uint8 // on the winners' board (SK-32)
-	reachedLast      uint8             // a bit for each seat that has stood on the last base
-	draws            uint8             // in this turn
-	spent            uint8             // Buy and Advance, as in offered, if made in this turn
-	left             uint8             // players who are not eliminated
-	firstSkuller     int8              // a seat, or engine.Nobody
+	reachedLast      uint8 // a bit for each seat that has reached the last base as a Baserunner
+	draws            uint8 // in this turn
+	spent            uint8 // Buy and Advance, as in offered, if made in this turn
+	left             uint8 // players who are not eliminated
+	firstSkuller     int8  // a seat, or engine.Nobody
 	ending           ending
 }
 
@@ -148,3 +147,14 @@ func (v *View) expose(seat uint8, cell Cell) {
 }
 
 func (p *Player) hasCard() bool { return p.JailFree != [2]uint8{} }
+
+func (p *Player) cardsHeld() int { return int(p.JailFree[0]) + int(p.JailFree[1]) }
+
+// bit is 1 for true. It lets luck decide a value without a branch, which the
+// processor would often guess wrong.
+func bit(b bool) uint8 {
+	if b {
+		return 1
+	}
+	return 0
+}

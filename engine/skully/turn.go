@@ -129,13 +129,12 @@ func (r referee) promote(how promotion) {
 	}
 }
 
-// finish ends the game. Unless it ran into the cap, the mover wins the prize and
-// a skull (SK-32).
+// finish ends the game. Unless it ran into the cap, the mover wins the prize
+// (SK-32).
 func (r referee) finish(how ending) {
 	r.ending = how
 	if how != turnCap {
 		r.Mover().Account += r.prices.Prize
-		r.skulls[r.Seat]++
 	}
 	r.countEnding()
 	if r.tally.Recording() {
