@@ -82,8 +82,13 @@ func TestLikelySlipsAreWarnedOf(t *testing.T) {
 	load[Dice]("{source: custom, first: [2], second: [4], order_sides: 6, jail_rolls: 3}", &f)
 	load[Decks](strings.Replace(builtIn(t, "decks"), "forward, by: 2", "forward, by: 1", 1), &f)
 	load[Prices](strings.Replace(builtIn(t, "prices"), "start: 1200", "start: 120", 1), &f)
+	load[Track](strings.Replace(builtIn(t, "track"), "jail_spaces:", "#", 1), &f)
+	load[Decks](strings.Replace(builtIn(t, "decks"), "forward_bases, by: 2", "forward_bases, by: 12", 1), &f)
 	warnings := strings.Join(f.Warnings(), "\n")
-	for _, want := range []string{"this track has 11", "share no face", "land exactly", "does the same as", "more than the starting cash"} {
+	for _, want := range []string{
+		"this track has 11", "share no face", "land exactly", "does the same as", "more than the starting cash",
+		"has no jail_spaces", "counts bases, not cells",
+	} {
 		if f.Err() != nil || !strings.Contains(warnings, want) {
 			t.Errorf("%s\nlacks %q (error %v)", warnings, want, f.Err())
 		}
@@ -92,7 +97,7 @@ func TestLikelySlipsAreWarnedOf(t *testing.T) {
 
 func TestPictureFollowsTheTrack(t *testing.T) {
 	board := enginetest.Build(t, Spec()).Settings().Track.Picture()
-	if len(board.Cells) != 57 || !board.StandIn || board.Cells[55].Label != "B12" || board.Cells[8].Icon != engine.IconHazard {
+	if len(board.Cells) != 57 || !board.StandIn || board.Cells[55].Label != "B12" || board.Cells[55].Name != "B12" || board.Cells[8].Icon != engine.IconHazard {
 		t.Fatalf("the board is %+v", board)
 	}
 	for i := range 55 {

@@ -74,6 +74,8 @@ func (c Card) check(at content.Node, earlier []Card, f *content.Faults) {
 		f.Errorf(at, `a card that moves needs the key "by"`)
 	case !moves && c.By != 0:
 		f.Errorf(at.Key("by"), `a jail or jail_free card moves nothing, so it takes no "by"`)
+	case (c.Effect == forwardBases || c.Effect == backBases) && c.By >= usualBases:
+		f.Warnf(at.Key("by"), "this counts bases, not cells, and %d is more than the whole of a track with %d bases", c.By, usualBases)
 	}
 	if slices.ContainsFunc(earlier, func(e Card) bool { return e.Name == c.Name }) {
 		f.Errorf(at.Key("name"), "the deck already has a card named %q", c.Name)

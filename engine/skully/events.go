@@ -126,8 +126,11 @@ func (r referee) tellWithdrawal(seat uint8) {
 
 func (r referee) tellPayment(seat uint8, amount int32) {
 	cash := r.Players[seat].Cash
-	r.tell(seat, "pay", fmt.Sprintf("pays seat %d $%d, and has $%d left", r.Seat+1, amount, cash),
-		eventData{Attacker: int(r.Seat) + 1, Amount: new(amount), Cash: new(cash)})
+	text := fmt.Sprintf("pays $%d to seat %d, and has $%d left", amount, r.Seat+1, cash)
+	if amount == 0 {
+		text = fmt.Sprintf("pays nothing to seat %d", r.Seat+1)
+	}
+	r.tell(seat, "pay", text, eventData{Attacker: int(r.Seat) + 1, Amount: new(amount), Cash: new(cash)})
 }
 
 func (r referee) tellElimination(seat uint8, why elimination) {

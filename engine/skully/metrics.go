@@ -73,11 +73,11 @@ func (g *Game) declareMetrics() {
 	g.firstSkullerTurn = ms.Histogram(m{Name: "first_skuller_turn", Help: "Turn of the first promotion to Skuller", Plot: true}, turnBins)
 	g.demotions = ms.Counter(m{Name: "demotions", Help: "Skullers turned back into Baserunners"})
 
-	g.promotions = ms.Counter(m{Name: "promotions", Help: "Promotions to Skuller, by how they came about", Keys: promotionKeys, Plot: true})
+	g.promotions = ms.Counter(m{Name: "promotions", Help: "Promotions to Skuller, by route", Keys: promotionKeys, Plot: true})
 	g.shortcuts = ms.Grid(m{Name: "shortcuts", Help: "Where Baserunners are promoted by attacking a Skuller short of the last base"}, 0, cells)
-	g.winnerReachedLast = ms.Rate(m{Name: "winner_reached_last_base", Help: "Winners who had been on the last base"})
+	g.winnerReachedLast = ms.Rate(m{Name: "winner_reached_last_base", Help: "Winners who reached the last base as a Baserunner"})
 
-	g.eliminations = ms.Counter(m{Name: "eliminations", Help: "Players eliminated, by a Skuller or for lack of money", Keys: eliminationKeys, Plot: true})
+	g.eliminations = ms.Counter(m{Name: "eliminations", Help: "Players eliminated, by cause", Keys: eliminationKeys, Plot: true})
 	g.eliminationTurn = ms.Histogram(m{Name: "elimination_turn", Help: "Turn on which a player is eliminated", Plot: true}, turnBins)
 
 	g.purchases = ms.Counter(m{Name: "bases_bought", Help: "Bases bought, by seat", Keys: seats})

@@ -37,7 +37,8 @@ func (t *Track) Picture() engine.Board {
 		b.Cells = append(b.Cells, engine.Cell{X: x, Y: 2 * row, Name: number, Label: number, Icon: icons[k], Area: areas[k]})
 	}
 	for i, cell := range t.Bases {
-		b.Cells[cell].Label = fmt.Sprint("B", i+1)
+		name := fmt.Sprint("B", i+1)
+		b.Cells[cell].Name, b.Cells[cell].Label = name, name
 	}
 	y := b.Cells[t.lastCell()].Y + 2
 	b.Cells = append(b.Cells, engine.Cell{X: rowLength/2 - 1, Y: y, W: 2, Name: "jail", Label: "Jail", Area: jailArea})

@@ -22,6 +22,9 @@ type Track struct {
 // A track has from 2 to 99 bases, so that "B99" fits on its picture.
 const minBases, maxBases = 2, 99
 
+// usualBases is the number of bases that the rules give.
+const usualBases = 12
+
 // A kind is what a cell is.
 type kind uint8
 
@@ -94,8 +97,11 @@ func (t *Track) Check(f *content.Faults) {
 	if plain := end + 1 - t.checkCells(end, f); plain < maxPlayers {
 		f.Errorf(bases, "the track has %d plain spaces, but needs %d for defenders who find no empty base", plain, maxPlayers)
 	}
-	if len(t.Bases) != 12 {
-		f.Warnf(bases, "Skully has 12 bases, and this track has %d", len(t.Bases))
+	if len(t.Bases) != usualBases {
+		f.Warnf(bases, "Skully has %d bases, and this track has %d", usualBases, len(t.Bases))
+	}
+	if len(t.JailSpaces) == 0 {
+		f.Warnf(t.At(), "Skully has a space that sends pieces to jail, and this track has no jail_spaces")
 	}
 }
 
