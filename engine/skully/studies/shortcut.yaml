@@ -1,6 +1,6 @@
 # Is it too strong a shortcut that a Baserunner becomes a Skuller by attacking one
-# (SK-17)? See how many winners never reached Base 12, promotions for how Skullers
-# are made, and the map of shortcuts for where.
+# (SK-17)? See how many winners came by way of Base 12, promotions for how
+# Skullers are made, and the map of shortcuts for where.
 game: skully
 games: 200000
 metric: winner_reached_last_base
