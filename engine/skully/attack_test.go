@@ -1,6 +1,13 @@
 package skully
 
-import "testing"
+import (
+	"maps"
+	"math/bits"
+	"slices"
+	"testing"
+
+	"github.com/playtest/playtest/engine"
+)
 
 func TestSK10_NoAttackInShelter(t *testing.T) {
 	lay(t, "R2, R0").draw(a, "back-2").want("R0, R0")
@@ -116,4 +123,41 @@ func TestSK30_TheAccountPaysForADefenderWhoIsShort(t *testing.T) {
 
 func TestRuling_AccountPays(t *testing.T) {
 	lay(t, "R6, R7 $100 @900, R0", "account_pays=off").take("1").want("R10 $1300, out $0 @900, R0")
+}
+
+func TestSK15_TheVictimsCardsGoToTheDiscards(t *testing.T) {
+	tb := lay(t, "S44, R43 card, R0")
+	before := bits.OnesCount64(tb.g.drawable(&tb.s.view, a))
+	if after := bits.OnesCount64(tb.g.drawable(&tb.take("1").s.view, a)); before != 19 || after != 20 {
+		t.Errorf("deck A's next shuffle had %d cards, and now has %d", before, after)
+	}
+}
+
+func TestSK18_ADemotedSkullerStillMissesItsTurn(t *testing.T) {
+	lay(t, "R54, S55 delayed").take("1").want("S55 $1400, R50 $1000").wantActor(1)
+}
+
+func TestMapsCountTheCellOfTheAttack(t *testing.T) {
+	for position, want := range map[string]map[string]int{
+		"R21, S22": {"attacks": 22, "shortcuts": 22},
+		"R21, R22": {"attacks": 22},
+		"R54, S55": {"attacks": 55},
+	} {
+		tb, got := lay(t, position).take("1"), map[string]int{}
+		bins := tb.tally.Bins
+		for _, metric := range tb.g.declared {
+			_, n := metric.Size()
+			if cell := slices.Index(bins[:n], 1); metric.Kind == engine.KindGrid && cell >= 0 {
+				got[metric.Name] = cell
+			}
+			bins = bins[n:]
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("from %s the maps have %v, want %v", position, got, want)
+		}
+	}
+}
+
+func TestAWinByEliminationOnTheLastBaseHasReachedIt(t *testing.T) {
+	lay(t, "R54, S55 $0").take("1").wantWinner(1, lastPlayerLeft).wantTally("winner_reached_last_base", "", 1, 1)
 }
