@@ -20,26 +20,29 @@ type deck struct {
 
 type deckCard struct {
 	*Card
-	// id addresses the card's luck in a shuffle. It depends only on the card's line
-	// and on which copy it is, so changing the copies of one card leaves the others
-	// in their order.
+	// id addresses the card's luck in a shuffle. It depends only on what the card
+	// does and on which copy it is, so adding, removing or renaming one card leaves
+	// the others in their order.
 	id int
 	// targets is Game.CardTarget by cell and role.
 	targets [][2]Cell
 }
 
 func (g *Game) newDeck(kinds []Card) (d deck) {
+	dealt := map[int]int{} // copies so far, by action
 	for line := range kinds {
 		card, targets := &kinds[line], make([][2]Cell, g.last+1)
 		for cell := range g.last + 1 {
 			targets[cell] = [2]Cell{g.CardTarget(card, Baserunner, cell), g.CardTarget(card, Skuller, cell)}
 		}
-		for n := range card.Copies {
+		action := int(card.Effect)<<8 | card.By
+		for range card.Copies {
 			d.all |= 1 << len(d.cards)
 			if card.Effect == JailFree {
 				d.jailFree |= 1 << len(d.cards)
 			}
-			d.cards = append(d.cards, deckCard{card, line*maxCards + n, targets})
+			d.cards = append(d.cards, deckCard{card, action*maxCards + dealt[action], targets})
+			dealt[action]++
 		}
 	}
 	return d

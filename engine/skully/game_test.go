@@ -201,6 +201,25 @@ func TestAddingACardLeavesTheOthersInOrder(t *testing.T) {
 	}
 }
 
+func TestACardKeepsItsLuckOnAnotherLineAndUnderAnotherName(t *testing.T) {
+	order := func(deck string) (steps []int) {
+		tb := lay(t, "R0, R0", "decks.a=["+deck+"]")
+		tb.referee().shuffle(tb.s, a, tb.luck())
+		cards := tb.g.decks[a].cards
+		for range cards {
+			if card := cards[tb.s.ranks[a].takeTop(len(cards))]; card.Effect == forward {
+				steps = append(steps, card.By)
+			}
+		}
+		return steps
+	}
+	before := order("{name: jail, copies: 2, effect: jail}, {name: one, copies: 9, effect: forward, by: 1}, {name: two, copies: 9, effect: forward, by: 2}")
+	after := order("{name: hop, copies: 9, effect: forward, by: 2}, {name: step, copies: 4, effect: forward, by: 1}, {name: pace, copies: 5, effect: forward, by: 1}")
+	if !slices.Equal(before, after) {
+		t.Errorf("%v became %v", before, after)
+	}
+}
+
 func TestMetricsOfTheFirstSkuller(t *testing.T) {
 	short := []string{"track.bases=[0, 2, 7]", "track.buy_from_base=3", "prices.base=9999",
 		"track.safe_zones=[]", "track.travel_zone=[]", "track.jail_spaces=[]", "track.draw_spaces=[]"}
