@@ -92,7 +92,15 @@ func (a *Axis) Ascending() []int {
 }
 
 // Setting writes one value as "plan=A".
-func (a *Axis) Setting(value int) string { return a.Name + "=" + a.Values[value] }
+func (a *Axis) Setting(value int) string { return assignment(a.Name, a.Values[value]) }
+
+// assignment leaves a variant that is named after its change as it is: "killer=off".
+func assignment(axis, value string) string {
+	if axis == VariantAxis && strings.Contains(value, "=") {
+		return value
+	}
+	return axis + "=" + value
+}
 
 // Axis finds one of the axes that have several values, or returns nil.
 func (s *Study) Axis(name string) *Axis {
@@ -124,7 +132,7 @@ func (s *Study) Where(arms []int) string {
 		return "in every arm"
 	}
 	if len(arms) == 1 {
-		return "with " + s.Label(arms[0])
+		return "with " + s.Name(arms[0])
 	}
 	if block := s.Blocks(arms); block != "" && len(block) <= 64 {
 		return "with " + block
@@ -180,7 +188,7 @@ func (s *Study) block(arms []int, apart ...*Axis) string {
 			if part == "" {
 				return ""
 			}
-			parts = append(parts, a.Name+"="+part)
+			parts = append(parts, assignment(a.Name, part))
 		}
 	}
 	if size != len(arms) {

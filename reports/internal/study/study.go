@@ -88,7 +88,11 @@ func (s *Study) Name(arm int) string {
 	if len(s.Axes) == 0 {
 		return s.Result.Title
 	}
-	return s.Label(arm)
+	parts := make([]string, len(s.Axes))
+	for i, axis := range s.Axes {
+		parts[i] = assignment(axis.Name, s.Arms[arm].Values[i])
+	}
+	return strings.Join(parts, ", ")
 }
 
 // Bots lists the different bots, or line-ups of bots, in some arms.

@@ -63,10 +63,14 @@ func (c *contest) worth(d duel) string {
 	title := words.Lower(study.Title(c.Headline))
 	effect := func(line int) stats.Interval { return c.effect(d.a, line, c.Metric, stats.Alpha) }
 	if len(c.lines) == 1 {
-		if d.unclear != nil {
-			return fmt.Sprintf("No clear difference in %s: %s.", title, c.Unit.Difference(effect(0), ""))
+		figure := c.Unit.Difference(effect(0), "")
+		switch {
+		case d.unclear == nil:
+			return fmt.Sprintf("Worth %s in %s.", figure, title)
+		case effect(0).Clear():
+			return fmt.Sprintf("Perhaps worth %s in %s, but among so many comparisons that is no clear difference.", figure, title)
 		}
-		return fmt.Sprintf("Worth %s in %s.", c.Unit.Difference(effect(0), ""), title)
+		return fmt.Sprintf("No clear difference in %s: %s.", title, figure)
 	}
 	noun := ""
 	if c.Unit.Rate {
@@ -99,20 +103,20 @@ func (c *contest) length(variant int) string {
 	unit, noun := words.Unit{Decimals: 2}, c.RoundName()+"s"
 	alpha := stats.Alpha / float64(len(c.duels)*len(c.lines))
 	effect := func(line int) stats.Interval { return c.effect(variant, line, sim.Rounds, stats.Alpha) }
-	clear := study.Filter(c.lines, func(line int) bool { return c.effect(variant, line, sim.Rounds, alpha).Clear() })
+	moved := study.Filter(c.lines, func(line int) bool { return c.effect(variant, line, sim.Rounds, alpha).Clear() })
 	figures := func(lines []int) string {
-		if len(c.lines) == 1 {
+		if len(c.lines) == 1 && moved != nil {
 			return unit.Difference(effect(0), noun)
 		}
 		return span(lines, func(line int) float64 { return effect(line).Value }, unit.Signed) + " " + noun
 	}
-	switch len(clear) {
+	switch len(moved) {
 	case 0:
-		return "Game length: no clear difference, at " + figures(c.lines) + "."
+		return "Game length: no clear difference (" + figures(c.lines) + ")."
 	case len(c.lines):
-		return "Game length: " + figures(clear) + "."
+		return "Game length: " + figures(moved) + "."
 	}
-	return "Game length: " + figures(clear) + c.on(clear) + "; no clear difference elsewhere."
+	return "Game length: " + figures(moved) + c.on(moved) + "; no clear difference elsewhere."
 }
 
 // A mover is a measure that a variant clearly changed.
