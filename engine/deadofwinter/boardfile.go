@@ -1,0 +1,150 @@
+package deadofwinter
+
+import (
+	"fmt"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+)
+
+// boardFile is the colony, the six locations (DW-1) and the exposure die.
+type boardFile struct {
+	content.Header
+	Colony   colonyText   `yaml:"colony" help:"the colony"`
+	Outside  outsideText  `yaml:"locations" help:"the six outside locations"`
+	Exposure exposureText `yaml:"exposure_die" help:"how many sides of the die show each result"`
+	Ceiling  int          `yaml:"top_morale" min:"1" max:"20" help:"the top of the morale track"`
+}
+
+type colonyText struct {
+	Survivors int `yaml:"survivor_spaces" min:"1" max:"48" help:"room for survivors, the helpless included"`
+	Entrances int `yaml:"entrances" min:"1" max:"6" help:"the number of entrances"`
+	Spaces    int `yaml:"entrance_spaces" min:"1" max:"8" help:"room for zombies and barricades at each entrance"`
+}
+
+type outsideText struct {
+	Police   locationText `yaml:"police_station" help:"the police station"`
+	Grocery  locationText `yaml:"grocery_store" help:"the grocery store"`
+	School   locationText `yaml:"school" help:"the school"`
+	Library  locationText `yaml:"library" help:"the library"`
+	Hospital locationText `yaml:"hospital" help:"the hospital"`
+	Gas      locationText `yaml:"gas_station" help:"the gas station"`
+}
+
+type locationText struct {
+	Survivors int `yaml:"survivor_spaces" min:"1" max:"8" help:"room for survivors"`
+	Spaces    int `yaml:"entrance_spaces" min:"1" max:"8" help:"room for zombies and barricades"`
+	Noise     int `yaml:"noise_spaces" min:"0" max:"8" help:"room for noise tokens"`
+}
+
+type exposureText struct {
+	Blank     int `yaml:"blank" min:"0" max:"60" help:"sides that do nothing"`
+	Wound     int `yaml:"wound" min:"0" max:"60" help:"sides that wound"`
+	Frostbite int `yaml:"frostbite" min:"0" max:"60" help:"sides that cause frostbite"`
+	Bite      int `yaml:"bite" min:"0" max:"60" help:"sides that kill"`
+}
+
+// A Location is the room in one place.
+type Location struct {
+	// Survivors and Noise are its spaces for those. Spaces is each entrance's.
+	Survivors, Spaces, Noise int
+	Entrances                Mask[Entrance]
+}
+
+func (b *boardFile) locations() (all [Places]Location) {
+	all[Colony] = Location{b.Colony.Survivors, b.Colony.Spaces, 0, 1<<b.Colony.Entrances - 1}
+	o := &b.Outside
+	for i, l := range []locationText{o.Police, o.Grocery, o.School, o.Library, o.Hospital, o.Gas} {
+		all[i+1] = Location{l.Survivors, l.Spaces, l.Noise, only(Entrance(colonyEntrances + i))}
+	}
+	return all
+}
+
+func (e exposureText) weights() []int { return []int{e.Blank, e.Wound, e.Frostbite, e.Bite} }
+
+func (e exposureText) sides() int { return e.Blank + e.Wound + e.Frostbite + e.Bite }
+
+// Check refuses a die without sides.
+func (b *boardFile) Check(f *content.Faults) {
+	if b.Exposure.sides() == 0 {
+		f.Errorf(b.At().Key("exposure_die"), "the die has no sides")
+	}
+}
+
+// Counts totals the spaces.
+func (b *boardFile) Counts() []engine.Fact {
+	var survivors, spaces, noise int
+	all := b.locations()
+	for _, l := range all[1:] {
+		survivors, spaces, noise = survivors+l.Survivors, spaces+l.Spaces, noise+l.Noise
+	}
+	return []engine.Fact{
+		fact("colony survivor spaces", b.Colony.Survivors), fact("colony entrance spaces", b.Colony.Entrances*b.Colony.Spaces),
+		fact("outside survivor spaces", survivors), fact("outside entrance spaces", spaces),
+		fact("noise spaces", noise), fact("exposure die sides", b.Exposure.sides()),
+	}
+}
+
+// A layout is the board's picture, with the first cell of each row of spaces.
+type layout struct {
+	board            engine.Board
+	survivors, noise [Places]int
+	spaces, doors    [entrances]int
+}
+
+// Picture draws the colony above the six locations.
+func (b *boardFile) Picture() engine.Board { return b.layout().board }
+
+func (b *boardFile) layout() *layout {
+	all, inner := b.locations(), 4
+	for _, l := range all[1:] {
+		inner = max(inner, l.Survivors, l.Spaces+1, l.Noise)
+	}
+	l := &layout{board: engine.Board{
+		Name: "The colony and its surroundings", Width: max(3*(inner+1)-1, 3*(b.Colony.Spaces+2)-1), StandIn: b.StandIn(),
+		Areas: []engine.Area{
+			{Name: "survivor spaces", Tint: engine.Green}, {Name: "entrance spaces", Tint: engine.Red}, {Name: "noise spaces", Tint: engine.Yellow},
+		},
+		Legend: []engine.Legend{{Icon: engine.IconDoor, Meaning: "an entrance"}},
+	}}
+	width := l.board.Width
+	l.caption(0, 0, width, Colony)
+	for e := range b.Colony.Entrances {
+		l.entrance(Entrance(e), e%3*(width+1)/3, 1+e/3, b.Colony.Spaces)
+	}
+	top := 2 + (b.Colony.Entrances-1)/3
+	l.survivors[Colony] = l.row(0, top, b.Colony.Survivors, width, 1)
+	top += (b.Colony.Survivors + width - 1) / width
+	for at := Place(1); at < Places; at++ {
+		x, y := int(at-1)%3*(width+1)/3, top+int(at-1)/3*4
+		l.caption(x, y, inner, at)
+		l.entrance(all[at].Entrances.First(), x, y+1, all[at].Spaces)
+		l.survivors[at] = l.row(x, y+2, all[at].Survivors, inner, 1)
+		l.noise[at] = l.row(x, y+3, all[at].Noise, inner, 3)
+	}
+	l.board.Height = top + 8
+	return l
+}
+
+func (l *layout) caption(x, y, width int, at Place) {
+	l.board.Cells = append(l.board.Cells, engine.Cell{X: x, Y: y, W: width, Icon: engine.IconText, Label: placeName(at)})
+}
+
+func (l *layout) entrance(e Entrance, x, y, spaces int) {
+	door := engine.Cell{X: x, Y: y, Name: entranceName(e), Icon: engine.IconDoor}
+	if e.Place() == Colony {
+		door.Label = fmt.Sprint(e + 1)
+	}
+	l.doors[e] = len(l.board.Cells)
+	l.board.Cells = append(l.board.Cells, door)
+	l.spaces[e] = l.row(x+1, y, spaces, spaces, 2)
+}
+
+// row adds n cells of an area, wrapped at a width, and returns the first.
+func (l *layout) row(x, y, n, width, area int) int {
+	first := len(l.board.Cells)
+	for i := range n {
+		l.board.Cells = append(l.board.Cells, engine.Cell{X: x + i%width, Y: y + i/width, Area: area})
+	}
+	return first
+}

@@ -1,0 +1,277 @@
+package deadofwinter
+
+import (
+	"math"
+
+	"github.com/playtest/playtest/engine/content"
+)
+
+// A test is a compiled condition: all or any of its parts or, without parts, one
+// comparison. "not" has been pushed down into the comparisons.
+type test struct {
+	parts []test
+	any   bool
+
+	counter  Counter
+	symbols  Mask[Symbol]
+	where    site
+	whose    ownership
+	among    Crowd // the survivors that count
+	onlyThis bool
+	upper    bool // the bound is the most that the counter may be, not the least
+	bound    int
+	rival    rival // whose counter is added to the bound
+}
+
+type rival uint8
+
+const (
+	noRival rival = iota
+	highestRival
+	lowestRival
+)
+
+// A scope is whose condition is being judged.
+type scope struct {
+	seat Seat
+	this Survivor
+	here Place
+	hand *Set[Card]
+	// open holds everyone's cards when the game has ended, and is nil before.
+	open *[MaxSeats]Secrets
+}
+
+// condition compiles a condition. One that is left out is nil, and always holds.
+func (c *compiler) condition(text *conditionText) *test {
+	if text == nil {
+		return nil
+	}
+	t := c.test(text)
+	return &t
+}
+
+func (c *compiler) test(text *conditionText) (t test) {
+	switch {
+	case text.Not != nil:
+		return c.test(text.Not).negated()
+	case text.Main != "":
+		return test{counter: CountMainObjective, bound: 1}
+	case len(text.All)+len(text.Any) > 0:
+		t.any = len(text.Any) > 0
+		for _, list := range [][]conditionText{text.All, text.Any} {
+			for i := range list {
+				t.parts = append(t.parts, c.test(&list[i]))
+			}
+		}
+		return t
+	}
+	where := or(text.Where, anywhere)
+	for _, at := range where.expand() {
+		t.parts = append(t.parts, c.comparisons(text, at)...)
+	}
+	if len(t.parts) == 1 {
+		return t.parts[0]
+	}
+	return t
+}
+
+// expand turns each_outside into the six places.
+func (s site) expand() []site {
+	if s == eachOutside {
+		return []site{1, 2, 3, 4, 5, 6}
+	}
+	return []site{s}
+}
+
+func (c *compiler) comparisons(text *conditionText, where site) (all []test) {
+	t := test{counter: or(text.Count, countSurvivors), symbols: symbolsOrAny(text.Symbols), where: where, whose: text.Whose, among: ^Crowd(0)}
+	if name := content.Fold(text.Survivor); name == thisWord {
+		t.onlyThis = true
+	} else if name != "" {
+		t.among = only(c.named[name])
+	}
+	add := func(upper bool, bound int, versus rival) {
+		t.upper, t.bound, t.rival = upper, bound, versus
+		all = append(all, t)
+	}
+	if text.Count == nil {
+		add(false, 1, noRival)
+	}
+	if text.AtLeast != nil {
+		add(false, text.AtLeast.For(c.seats), noRival)
+	}
+	if text.AtMost != nil {
+		add(true, text.AtMost.For(c.seats), noRival)
+	}
+	switch text.Versus {
+	case "more":
+		add(false, 1, highestRival)
+	case "no_fewer":
+		add(false, 0, highestRival)
+	case "fewer":
+		add(true, -1, lowestRival)
+	case "no_more":
+		add(true, 0, lowestRival)
+	}
+	return all
+}
+
+func (t test) negated() test {
+	switch {
+	case t.parts != nil:
+		flipped := test{any: !t.any}
+		for _, part := range t.parts {
+			flipped.parts = append(flipped.parts, part.negated())
+		}
+		return flipped
+	case t.upper:
+		t.bound++
+	default:
+		t.bound--
+	}
+	t.upper = !t.upper
+	return t
+}
+
+// holds reports whether a condition, which may be nil, is true.
+func (g *Game) holds(t *Public, c *test, in *scope) bool {
+	switch {
+	case c == nil:
+		return true
+	case c.parts == nil:
+		return g.shortfall(t, c, in) <= 0
+	}
+	for i := range c.parts {
+		if g.holds(t, &c.parts[i], in) == c.any {
+			return c.any
+		}
+	}
+	return !c.any
+}
+
+// shortfall is how far a comparison is from true. It is negative where there is room to spare.
+func (g *Game) shortfall(t *Public, c *test, in *scope) int {
+	gap := c.bound - g.count(t, c, in, in.seat)
+	if c.rival != noRival {
+		gap += g.rivalCount(t, c, in)
+	}
+	if c.upper {
+		return -gap
+	}
+	return gap
+}
+
+func (g *Game) rivalCount(t *Public, c *test, in *scope) int {
+	highest, lowest := 0, math.MaxInt16
+	for rest := g.playing(t) &^ only(in.seat); rest != 0; rest &= rest - 1 {
+		n := g.count(t, c, in, rest.First())
+		highest, lowest = max(highest, n), min(lowest, n)
+	}
+	if c.rival == highestRival {
+		return highest
+	}
+	return lowest
+}
+
+// count reads a counter, for a seat where it is one player's.
+func (g *Game) count(t *Public, c *test, in *scope, seat Seat) int {
+	switch c.counter {
+	case CountMorale:
+		return int(t.Morale)
+	case countRoundsLeft:
+		return int(t.RoundsLeft)
+	case CountFood:
+		return int(t.Food)
+	case CountWaste:
+		return int(t.Waste)
+	case CountHelpless:
+		return int(t.Helpless)
+	case countStarvation:
+		return int(t.Starvation)
+	case CountDeaths:
+		return int(t.deaths)
+	case CountTokens:
+		return int(t.tokens)
+	case CountZombies, CountBarricades, countNoise, CountDeck:
+		return g.countAt(t, c.counter, c.where.places(in.here))
+	case countSurvivors, CountGroup, CountWounds:
+		return t.countSurvivors(c, in, seat)
+	case CountBanked:
+		return t.banked.Shared(g.CardsWith(c.symbols))
+	case CountHand, CountEquipped:
+		return g.countCards(t, c, in, seat)
+	}
+	// Once the game is over, the objective was met only if that is what ended it (DW-65).
+	if t.ending == objectiveMet || t.ending == notOver && g.holds(t, &g.objectives[t.objective].goal, in) {
+		return 1
+	}
+	return 0
+}
+
+func (g *Game) countAt(t *Public, counter Counter, places Mask[Place]) (n int) {
+	for ; places != 0; places &= places - 1 {
+		switch at := places.First(); counter {
+		case countNoise:
+			n += int(t.Noise[at])
+		case CountDeck:
+			n += t.DeckSize(at)
+		case CountZombies:
+			n += g.total(&t.Zombies, at)
+		default:
+			n += g.total(&t.Barricades, at)
+		}
+	}
+	return n
+}
+
+func (t *Public) countSurvivors(c *test, in *scope, seat Seat) (n int) {
+	crowd := t.crowdAt(c.where.places(in.here)) & c.among
+	if c.onlyThis {
+		crowd &= only(in.this)
+	}
+	switch c.counter {
+	case countSurvivors:
+		return t.owned(crowd, c.whose, seat).Len()
+	case CountGroup:
+		return (crowd & t.Groups[seat]).Len()
+	}
+	if !c.onlyThis && c.among == ^Crowd(0) {
+		crowd &= t.Groups[seat]
+	}
+	for ; crowd != 0; crowd &= crowd - 1 {
+		n += t.Figures[crowd.First()].Harm()
+	}
+	return n
+}
+
+func (t *Public) owned(crowd Crowd, whose ownership, seat Seat) Crowd {
+	switch whose {
+	case mine:
+		return crowd & t.Groups[seat]
+	case others:
+		return crowd &^ t.Groups[seat]
+	}
+	return crowd
+}
+
+func (g *Game) countCards(t *Public, c *test, in *scope, seat Seat) (n int) {
+	cards := g.CardsWith(c.symbols)
+	switch {
+	case c.counter == CountEquipped:
+		worn := t.Equipped.within(cards)
+		for card := worn.Next(0); card != 0; card = worn.Next(card) {
+			if t.Groups[seat].Has(t.Holder[card]) {
+				n++
+			}
+		}
+		return n
+	case c.symbols == anySymbol:
+		return int(t.HandSizes[seat])
+	case seat == in.seat:
+		return in.hand.Shared(cards)
+	case in.open != nil:
+		return in.open[seat].Hand.Shared(cards)
+	}
+	// A bot that asks before the end gets an even share of the hidden hand.
+	return int(t.HandSizes[seat]) * c.symbols.Len() / Symbols
+}

@@ -1,0 +1,329 @@
+package deadofwinter
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/enginetest"
+)
+
+// invariant requires that no card or survivor is lost or doubled, and that the
+// pieces fit the board.
+func invariant(g *Game, s *State) error {
+	for _, check := range []func(*Game, *State) error{cardsAddUp, survivorsAddUp, piecesFit, goalsAddUp} {
+		if err := check(g, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func deckCards(s *State, d deck) []uint8 {
+	cards := make([]uint8, s.public.piles[d].size)
+	for depth := range cards {
+		cards[depth] = s.slots[s.public.slot(d, depth)]
+	}
+	return cards
+}
+
+func cardsAddUp(g *Game, s *State) error {
+	t := &s.public
+	var all Set[Card]
+	count := 0
+	add := func(cards *Set[Card]) { all.addAll(cards); count += cards.size() }
+	for _, cards := range []*Set[Card]{&t.Equipped, &t.banked, &t.gone, &t.givenOpenly, &s.box} {
+		add(cards)
+	}
+	for seat := range s.secrets {
+		own := &s.secrets[seat]
+		add(&own.Hand)
+		add(&own.given)
+		if own.Hand.size() != int(t.HandSizes[seat]) || own.given.size() != int(t.faceDown[seat]) {
+			return fmt.Errorf("seat %d's cards are miscounted", seat)
+		}
+		for slot, card := range own.memory {
+			if card != 0 && card != s.slots[slot] {
+				return fmt.Errorf("seat %d misremembers slot %d", seat, slot)
+			}
+		}
+	}
+	for at := Place(1); at < Places; at++ {
+		for depth := range t.DeckSize(at) {
+			all.add(Card(s.slots[t.slot(deck(at), depth)]))
+			count++
+		}
+	}
+	if all != *g.CardsWith(anySymbol) || count != len(g.items)-1 || int(t.Waste) > t.gone.size() {
+		return fmt.Errorf("%d places hold %d different items of %d", count, all.size(), len(g.items)-1)
+	}
+	var stories Set[uint8]
+	for _, card := range deckCards(s, crossroadsDeck) {
+		stories.add(card)
+	}
+	crises := deckCards(s, crisisDeck)
+	if stories != t.crossroadsLeft || stories.size() != int(t.piles[crossroadsDeck].size) || maskOf(crises) != t.crisesLeft || len(crises) != t.crisesLeft.Len() {
+		return fmt.Errorf("a crossroads or crisis card is lost or doubled")
+	}
+	return nil
+}
+
+func survivorsAddUp(g *Game, s *State) error {
+	t := &s.public
+	waiting := deckCards(s, survivorDeck)
+	unmet, count := Crowd(maskOf(waiting)), len(waiting)
+	var grouped, placed Crowd
+	for seat := range Seat(g.seats) {
+		group := t.Groups[seat]
+		unmet, count = unmet|s.secrets[seat].Offer, count+s.secrets[seat].Offer.Len()
+		if grouped&group != 0 || group != 0 && !group.Has(t.leaders[seat]) || t.phase != drafting && !t.over() && (group == 0) != t.Out.Has(seat) {
+			return fmt.Errorf("seat %d has the group %b and the leader %d", seat, group, t.leaders[seat])
+		}
+		for grouped |= group; group != 0; group &= group - 1 {
+			if f := t.Figures[group.First()]; f.Owner != seat || !t.At[f.Place].Has(group.First()) {
+				return fmt.Errorf("the survivor %d is not where its figure says", group.First())
+			}
+		}
+	}
+	places := 0
+	for _, crowd := range t.At {
+		placed, places = placed|crowd, places+crowd.Len()
+	}
+	dead := g.survivorDeck &^ unmet &^ t.inPlay
+	if grouped != t.inPlay || placed != t.inPlay || places != placed.Len() || unmet != t.unmet || count != unmet.Len() || unmet&t.inPlay != 0 || dead.Len() > int(t.deaths) {
+		return fmt.Errorf("a survivor is lost or doubled")
+	}
+	for card, holder := range t.Holder {
+		if t.Equipped.Has(Card(card)) != (holder != 0) || holder != 0 && !(t.inPlay&t.geared).Has(holder) {
+			return fmt.Errorf("the card %d has the holder %d", card, holder)
+		}
+	}
+	return nil
+}
+
+func piecesFit(g *Game, s *State) error {
+	t := &s.public
+	for e := range Entrance(entrances) {
+		if l := &g.board[e.Place()]; int(t.Zombies[e])+int(t.Barricades[e]) > l.Spaces || int(t.Noise[e.Place()]) > l.Noise {
+			return fmt.Errorf("%s holds too much", entranceName(e))
+		}
+	}
+	for _, dice := range t.Dice {
+		for face, n := range dice {
+			if n > mostAlike || face == 0 && n > 0 {
+				return fmt.Errorf("the dice %v are impossible", dice)
+			}
+		}
+	}
+	if min(t.Morale, t.Food, t.Waste, t.Helpless, t.Starvation) < 0 || int(t.Morale) > g.topMorale || t.Morale == 0 && t.ending != moraleGone {
+		return fmt.Errorf("a track is out of range: morale %d, food %d", t.Morale, t.Food)
+	}
+	return nil
+}
+
+func goalsAddUp(g *Game, s *State) error {
+	var goals Mask[uint8]
+	exiles, betrayers := maskOf(deckCards(s, exileDeck)), 0
+	for seat := range Seat(g.seats) {
+		own := &s.secrets[seat]
+		goals, exiles, betrayers = goals|only(own.goal), exiles|only(own.exiledGoal), betrayers+flag(g.Betrays(own))
+		if exiled := s.public.Exiled.Has(seat); exiled != (own.exiledGoal != 0) || s.public.Unmasked.Has(seat) != (exiled && g.Betrays(own)) {
+			return fmt.Errorf("seat %d's exile does not fit its cards", seat)
+		}
+	}
+	if !g.coop && goals.Len() != g.seats || betrayers > 1 || (exiles|1).Len() != len(g.exileGoals) {
+		return fmt.Errorf("an objective is lost or doubled")
+	}
+	return nil
+}
+
+// scramble swaps pairs of things that a seat has not seen.
+func scramble(g *Game, s *State, seat int, r *engine.Rand) {
+	t, own := &s.public, &s.secrets[seat]
+	for d := range deck(pileCount) {
+		var hidden []int
+		for depth := range int(t.piles[d].size) {
+			if slot := t.slot(d, depth); slot >= rememberedSlots || own.memory[slot] == 0 {
+				hidden = append(hidden, slot)
+			}
+		}
+		for i := range hidden {
+			a, b := hidden[i], hidden[r.IntN(i+1)]
+			s.slots[a], s.slots[b] = s.slots[b], s.slots[a]
+		}
+	}
+	var holders []*Set[Card]
+	var cards []Card
+	var others []*Secrets
+	for other := range g.seats {
+		if other == seat {
+			continue
+		}
+		theirs := &s.secrets[other]
+		others = append(others, theirs)
+		for slot, card := range theirs.memory {
+			if card != 0 {
+				theirs.memory[slot] = s.slots[slot]
+			}
+		}
+		for _, set := range []*Set[Card]{&theirs.Hand, &theirs.given} {
+			for card := set.Next(0); card != 0; card = set.Next(card) {
+				holders, cards = append(holders, set), append(cards, card)
+			}
+			*set = Set[Card]{}
+		}
+		if t.poll.voted.Has(Seat(other)) {
+			theirs.ballot = [...]uint8{t.Question.Options.First(), t.Question.Options.last()}[r.IntN(2)]
+		}
+		scrambleDraw(s, exileDeck, &theirs.exiledGoal, r)
+		if offered := uint8(theirs.Offer.First()); theirs.Offer != 0 {
+			theirs.Offer &^= only(Survivor(offered))
+			scrambleDraw(s, survivorDeck, &offered, r)
+			theirs.Offer |= only(Survivor(offered))
+		}
+	}
+	engine.Scramble(r, cards)
+	for i, card := range cards {
+		holders[i].add(card)
+	}
+	a, b := others[r.IntN(len(others))], others[r.IntN(len(others))]
+	if a.exiledGoal == 0 && b.exiledGoal == 0 {
+		a.goal, b.goal = b.goal, a.goal
+	}
+}
+
+// scrambleDraw swaps a card that was drawn in secret for one still in its deck.
+func scrambleDraw(s *State, d deck, card *uint8, r *engine.Rand) {
+	if size := int(s.public.piles[d].size); *card != 0 && size > 0 {
+		slot := &s.slots[s.public.slot(d, r.IntN(size))]
+		*card, *slot = *slot, *card
+	}
+}
+
+// lasting lets random players live long enough to reach the rarer rules.
+var lasting = []string{"morale_ceiling=off", "cards.main_objectives.*.*.morale=20", "two_loyal_exiles=nothing"}
+
+func variants() (all [][]string) {
+	for players := minSeats; players <= MaxSeats; players++ {
+		for _, variant := range []string{"coop=on", "betrayer=variant", "hardcore=on", "elimination=on", "exile=off"} {
+			all = append(all, []string{fmt.Sprint("players=", players), variant})
+		}
+	}
+	return append(all,
+		[]string{"betrayer=never"}, []string{"betrayer=always"},
+		append([]string{"players=5", "lost_equipment=deck", "overrun_entry=kill_first", "board.locations.*.survivor_spaces=1"}, lasting...),
+		append([]string{"players=3", "elimination=on", "bites_reach_helpless=on", "board.exposure_die.bite=6"}, lasting...),
+		append([]string{"players=5", "exile=off", "cards.blank_crossroads=0", "cards.items.*.copies.starter+=1"}, lasting...),
+	)
+}
+
+func TestConformance(t *testing.T) {
+	enginetest.Run[State, View](t, Spec(), enginetest.Options[*Game, State]{Games: 3, Also: variants(), Invariant: invariant, Scramble: scramble})
+}
+
+// playAtRandom plays games under every variant, and checks after each move that no
+// card, survivor or die is lost or doubled.
+func playAtRandom(t *testing.T, games int) {
+	choices := append(variants(), nil)
+	for i, choice := range choices {
+		g := build(t, choice...)
+		for number := range (games + len(choices) - 1) / len(choices) {
+			if err := randomGame(g, uint64(i), uint64(number)); err != nil {
+				t.Fatalf("%v, game %d: %v", choice, number, err)
+			}
+		}
+	}
+}
+
+// stallAfter is more moves than the cap on actions allows with the stand-in cards.
+const stallAfter = 200_000
+
+func randomGame(g *Game, seed, number uint64) error {
+	var s State
+	var moves []engine.Move
+	luck, r, tally := engine.NewChance(seed, number), engine.NewRand(seed, number, 0), engine.NewTally(g.declared)
+	g.Start(&s, luck, tally)
+	for n := 0; g.Actor(&s) != engine.Over; n++ {
+		if moves = g.Moves(&s, moves[:0]); len(moves) == 0 || n > stallAfter {
+			return fmt.Errorf("the game stalls at %+v", s.public.Question)
+		}
+		m, before := moves[r.IntN(len(moves))], s.public.Dice
+		asked := s.public.Question
+		g.Apply(&s, m, luck, tally)
+		if err := diceAddUp(g, &s, before, asked, decode(m)); err != nil {
+			return err
+		}
+		if asked.Ask != AskAction && asked.Ask != AskSearch && n%4 != 0 && g.Actor(&s) != engine.Over {
+			continue // a fault would last until the next check
+		}
+		if err := invariant(g, &s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// diceAddUp requires that an action takes just the die that it names, and that no
+// other player's dice change in a turn.
+func diceAddUp(g *Game, s *State, before [MaxSeats]Dice, asked Question, a Action) error {
+	if asked.Ask != AskAction || a.Verb > Move || s.public.Out.Has(asked.Seat) {
+		return nil
+	}
+	if a.Die > 0 {
+		before[asked.Seat][a.Die]--
+	}
+	if before != s.public.Dice {
+		return fmt.Errorf("%+v leaves the dice %v, want %v", a, s.public.Dice[:g.seats], before[:g.seats])
+	}
+	return nil
+}
+
+func TestRandomGamesLoseNothing(t *testing.T) { playAtRandom(t, 2000) }
+
+func TestSampleKeepsWhatTheSeatHasSeen(t *testing.T) {
+	r := newRig(t, "cards.blank_crossroads=9")
+	r.put(school, 8)
+	r.dice(6)
+	r.do(Action{Verb: Search, Who: 8, Die: 6})
+	r.do(Action{Verb: Noise})
+	top := deckCards(r.State, deck(school))[:2]
+	if shown := Shown(r.Public, &r.secrets[0]); !r.g.leads(&shown, Card(top[0])) {
+		top[0], top[1] = top[1], top[0]
+	}
+	r.pick(top[0])
+	given := r.give(0, "jerrycan")
+	r.do(Action{Verb: Contribute, What: given})
+
+	var searcher, reader View
+	r.g.Observe(r.State, 0, &searcher)
+	r.g.Observe(r.State, 3, &reader)
+	rand, world, differs := engine.NewRand(1, 1, 0), new(State), 0
+	for range 50 {
+		r.g.Sample(&searcher, &rand, world)
+		equal(t, "the card put under the deck", deckCards(world, deck(school))[18], top[1])
+		equal(t, "the card kept", world.secrets[0].Hand.Has(Card(top[0])), true)
+		equal(t, "the card given", world.secrets[0].given.Has(Card(given)), true)
+		r.g.Sample(&reader, &rand, world)
+		equal(t, "the crossroads card", deckCards(world, crossroadsDeck)[0], deckCards(r.State, crossroadsDeck)[0])
+		differs += flag(!world.secrets[0].given.Has(Card(given)) && deckCards(world, deck(school))[18] != top[1])
+	}
+	if differs < 25 {
+		t.Errorf("another seat's samples differ from the truth only %d times in 50", differs)
+	}
+}
+
+// A loyal player of four has seen one of the nine cards, so three of the other eight are dealt.
+func TestSampleDealsTheBetrayerAtTheRightOdds(t *testing.T) {
+	r := newRig(t)
+	r.assign(0, "pack rat")
+	var v View
+	r.g.Observe(r.State, 0, &v)
+	rand, world, hits := engine.NewRand(1, 1, 0), new(State), 0
+	for range trials {
+		r.g.Sample(&v, &rand, world)
+		for seat := range 4 {
+			hits += flag(r.g.Betrays(&world.secrets[seat]))
+		}
+	}
+	near(t, "a betrayer", hits, 3.0/8)
+}

@@ -1,0 +1,86 @@
+package deadofwinter
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// facts fill the gaps in an event's sentence. Each gap is also a key of its data.
+type facts struct {
+	seat, target  Seat
+	who           Survivor
+	card          Card
+	place         Place
+	entrance      Entrance
+	amount, total int
+	name, detail  string
+	names         []string
+	faces         []int
+}
+
+// tell adds an event to the replay, if one is being recorded.
+func (p *play) tell(kind, sentence string, f facts) {
+	if p.tally.Recording() {
+		p.narrate(kind, sentence, &f)
+	}
+}
+
+var gap = regexp.MustCompile(`\{[a-z]+\}`)
+
+func (p *play) narrate(kind, sentence string, f *facts) {
+	e, data := engine.Event{Round: int(p.Round), Seat: engine.Nobody, Kind: kind}, map[string]json.RawMessage{}
+	switch {
+	case strings.Contains(sentence, "{seat}"):
+		e.Seat = int(f.seat)
+	case p.inPlay.Has(f.who):
+		e.Seat = int(p.Figures[f.who].Owner)
+	}
+	end := 0
+	for _, at := range gap.FindAllStringIndex(sentence, -1) {
+		key := sentence[at[0]+1 : at[1]-1]
+		text, value := p.g.word(key, f)
+		if at[0] == 0 && (key == "seat" || key == "target" || key == "survivor" && f.who == 0) {
+			text = strings.ToUpper(text[:1]) + text[1:]
+		}
+		e.Text, end, data[key] = e.Text+sentence[end:at[0]]+text, at[1], value
+	}
+	if e.Text += sentence[end:]; len(data) > 0 {
+		e.Data = engine.JSON(data)
+	}
+	p.tally.Tell(e)
+}
+
+// word is one fact, for a reader and for a program.
+func (g *Game) word(key string, f *facts) (text string, value json.RawMessage) {
+	switch key {
+	case "seat":
+		return seatName(f.seat), engine.JSON(f.seat + 1)
+	case "target":
+		return seatName(f.target), engine.JSON(f.target + 1)
+	case "amount":
+		return fmt.Sprint(f.amount), engine.JSON(f.amount)
+	case "total":
+		return fmt.Sprint(f.total), engine.JSON(f.total)
+	case "place":
+		return placeName(f.place), engine.JSON(siteWords[f.place])
+	case "names":
+		return list(f.names), engine.JSON(append([]string{}, f.names...))
+	case "faces":
+		return strings.Trim(fmt.Sprint(f.faces), "[]"), engine.JSON(f.faces)
+	case "survivor":
+		text = g.survivorName(f.who)
+	case "card":
+		text = g.items[f.card].name
+	case "entrance":
+		text = entranceName(f.entrance)
+	case "name":
+		text = f.name
+	default:
+		text = f.detail
+	}
+	return text, engine.JSON(text)
+}

@@ -1,0 +1,174 @@
+package deadofwinter
+
+// A phase is what happens next, once nothing is pending.
+type phase uint8
+
+const (
+	drafting phase = iota
+	settingUp
+	openingRound
+	openingTurn
+	takingTurn
+	feeding
+	resolvingCrisis
+	addingZombies
+	closingRound
+)
+
+func (p *play) advance() {
+	switch p.phase {
+	case drafting:
+		p.draft()
+	case settingUp:
+		p.setUp()
+	case openingRound:
+		p.openRound()
+	case openingTurn:
+		p.openTurn()
+	case takingTurn:
+		p.takeTurn()
+	case feeding:
+		p.phase = resolvingCrisis
+		p.payFood()
+		p.loseMorale(int(p.Waste)/wastePerMorale, byWaste) // DW-50
+	case resolvingCrisis:
+		p.phase = addingZombies
+		p.resolveCrisis()
+	case addingZombies:
+		p.phase = closingRound
+		p.drawZombies()
+	case closingRound:
+		p.closeRound()
+	}
+}
+
+func (p *play) openRound() {
+	p.Round++
+	p.rolls = [countedPurposes][MaxSeats]int32{}
+	p.used, p.turn, p.Active, p.phase = Set[Power]{}, turn{}, p.First, openingTurn
+	p.tell("round", "Round {amount} begins, with {seat} first.", facts{amount: int(p.Round), seat: p.First})
+	p.revealCrisis()
+	if p.g.settings.FrostbiteTiming == "round" {
+		p.freeze(p.inPlay)
+	}
+	for seats := p.g.playing(p.Public); seats != 0 && !p.over(); seats &= seats - 1 {
+		p.rollDice(seats.First())
+	}
+	p.announce(onRoundStart, p.chief(), 0)
+}
+
+// revealCrisis is DW-7. A deck that runs out is shuffled again.
+func (p *play) revealCrisis() {
+	if p.piles[crisisDeck].size == 0 {
+		p.crisesLeft = 1<<len(p.g.crises) - 2
+		p.fill(crisisDeck, Mask[uint8](p.crisesLeft))
+		p.shuffle(crisisDeck, luckCrises, int(p.Round), p.g.ids.crises)
+	}
+	p.crisis = p.take(crisisDeck)
+	p.crisesLeft &^= only(p.crisis)
+	if p.tally.Recording() {
+		crisis := p.g.Crisis(p.Public)
+		p.tell("crisis", "The crisis is {name}: it needs {amount} {detail}.", facts{name: crisis.name, amount: p.g.Need(p.Public), detail: symbolList(crisis.Symbols)})
+	}
+}
+
+// rollDice is DW-8.
+func (p *play) rollDice(seat Seat) {
+	p.countUnused(seat)
+	p.Dice[seat] = Dice{}
+	for i := range 1 + p.Groups[seat].Len() {
+		p.gainDie(seat, p.luck.Roll(luckActionDie, int(p.Round), i*MaxSeats+int(seat), Faces))
+	}
+	if p.tally.Recording() {
+		p.tell("dice", "{seat} rolls {faces}.", facts{seat: seat, faces: p.Dice[seat].list()})
+	}
+}
+
+// mostAlike bounds the dice of one face that a player can hold.
+const mostAlike = 99
+
+func (p *play) gainDie(seat Seat, rolled int) {
+	p.tally.Rolled(p.g.actionDie, rolled)
+	p.Dice[seat][rolled+1] = min(p.Dice[seat][rolled+1]+1, mostAlike)
+}
+
+// turnDie changes the face of a die.
+func (p *play) turnDie(seat Seat, from, to uint8) {
+	p.Dice[seat][from]--
+	p.Dice[seat][to] = min(p.Dice[seat][to]+1, mostAlike)
+	p.tell("die_changed", "{seat} turns a {amount} into a {total}.", facts{seat: seat, amount: int(from), total: int(to)})
+}
+
+func (p *play) spendDie(seat Seat, face uint8, on dieUse) {
+	if face > 0 {
+		p.Dice[seat][face]--
+		p.tally.Chose(p.g.actionDie, int(face)-1)
+		p.tally.Count(p.g.diceUsed, int(on), 1)
+	}
+}
+
+// openTurn lets the player on the right draw a crossroads card (DW-10).
+func (p *play) openTurn() {
+	p.phase = takingTurn
+	if p.Out.Has(p.Active) { // DW-71
+		return
+	}
+	p.ledger.turns++
+	p.tell("turn", "It is {seat}'s turn.", facts{seat: p.Active})
+	if p.piles[crossroadsDeck].size > 0 {
+		p.turn.crossroads, p.turn.reader = true, p.g.neighbour(p.Public, p.Active, -1)
+		p.show(p.turn.reader, crossroadsDeck, 0)
+	}
+	if p.g.settings.FrostbiteTiming == "turn" {
+		p.freeze(p.Groups[p.Active])
+	}
+	p.announce(onTurnStart, p.Active, 0)
+}
+
+// takeTurn takes actions in any order, until the player passes (DW-9).
+func (p *play) takeTurn() {
+	if p.Out.Has(p.Active) {
+		p.closeTurn()
+		return
+	}
+	switch a, ok := p.ask(Question{Ask: AskAction, Seat: p.Active, MayPass: true}); {
+	case !ok:
+	case a.Verb == Pass:
+		p.closeTurn()
+	default:
+		p.turn.actions++
+		p.act(a)
+	}
+}
+
+func (p *play) closeTurn() {
+	if p.turn.crossroads { // DW-12
+		p.cycle(crossroadsDeck, p.turn.reader)
+	}
+	p.turn, p.Moved = turn{number: p.turn.number + 1}, 0
+	if int(p.turn.number) < p.g.seats {
+		p.Active, p.phase = (p.Active+1)%Seat(p.g.seats), openingTurn
+		return
+	}
+	p.phase = feeding
+	p.tell("colony_phase", "The colony phase begins.", facts{})
+	p.announce(onColonyPhase, p.chief(), 0)
+}
+
+// closeRound is DW-63 to DW-65.
+func (p *play) closeRound() {
+	if p.g.holds(p.Public, &p.g.objectives[p.objective].goal, &scope{}) {
+		p.end(objectiveMet)
+		return
+	}
+	if p.RoundsLeft--; p.RoundsLeft == 0 {
+		p.end(roundsGone)
+		return
+	}
+	p.tally.Measure(p.g.moraleByRound, int(p.Round), int(p.Morale))
+	step := -1
+	if p.g.settings.FirstPlayerPasses == "left" { // R7
+		step = 1
+	}
+	p.First, p.phase = p.g.neighbour(p.Public, p.First, step), openingRound
+}

@@ -1,0 +1,73 @@
+package deadofwinter
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/playtest/playtest/engine"
+)
+
+// Scene shows the board, and lists the tracks and each seat's secrets.
+func (g *Game) Scene(s *State) engine.Scene {
+	t, panel := &s.public, engine.Panel{Title: g.layout.board.Name}
+	for at := range Place(Places) {
+		panel.Marks = g.markPlace(t, at, panel.Marks)
+	}
+	scene := engine.Scene{Panels: []engine.Panel{panel}, Facts: []engine.Fact{
+		{Name: "Main objective", Value: fmt.Sprintf("%s (%d tokens, %d cards banked)", g.objectives[t.objective].name, t.tokens, t.banked.size())},
+		fact("Morale", int(t.Morale)), fact("Rounds left", int(t.RoundsLeft)), fact("Food", int(t.Food)),
+		fact("Starvation", int(t.Starvation)), fact("Waste", int(t.Waste)), {Name: "Forbidden", Value: list(t.forbidden())},
+	}}
+	if crisis := g.Crisis(t); t.Round > 0 {
+		pile := t.givenOpenly
+		for seat := range s.secrets {
+			pile.addAll(&s.secrets[seat].given)
+		}
+		scene.Facts = append(scene.Facts, engine.Fact{Name: "Crisis", Value: fmt.Sprintf("%s needs %d %s, and holds %s",
+			crisis.name, g.Need(t), symbolList(crisis.Symbols), list(g.cardNames(pile)))})
+	}
+	for seat := range Seat(g.seats) {
+		name, own := fmt.Sprint("Seat ", seat+1), &s.secrets[seat]
+		scene.Facts = append(scene.Facts,
+			engine.Fact{Name: name, Value: fmt.Sprintf("%s; dice %v", g.roleOf(own), t.Dice[seat].list())},
+			engine.Fact{Name: name + "'s hand", Value: list(g.cardNames(own.Hand))})
+	}
+	return scene
+}
+
+func (g *Game) markPlace(t *Public, at Place, marks []engine.Mark) []engine.Mark {
+	// row fills spaces in order. Pieces beyond the limit share the last.
+	row := func(first, room int) func(n int, label, name string, seat int) {
+		next := 0
+		return func(n int, label, name string, seat int) {
+			for range n {
+				marks = append(marks, engine.Mark{Cell: first + min(next, room-1), Kind: engine.MarkPiece, Label: label, Name: name, Seat: seat})
+				next++
+			}
+		}
+	}
+	l := &g.board[at]
+	put := row(g.layout.survivors[at], l.Survivors)
+	for _, s := range g.survivorsData(t, t.At[at]) {
+		name := fmt.Sprintf("%s: %d wounds, %d frostbite, equipped with %s", s.Name, s.Wounds, s.Frostbite, list(s.Equipment))
+		put(1, initials(s.Name), name, s.owner)
+	}
+	if at == Colony {
+		put(int(t.Helpless), "h", "a helpless survivor", engine.Nobody)
+	}
+	row(g.layout.noise[at], l.Noise)(int(t.Noise[at]), "!", "a noise token", engine.Nobody)
+	for doors := l.Entrances; doors != 0; doors &= doors - 1 {
+		put = row(g.layout.spaces[doors.First()], l.Spaces)
+		put(int(t.Barricades[doors.First()]), "#", "a barricade", engine.Nobody)
+		put(int(t.Zombies[doors.First()]), "Z", "a zombie", engine.Nobody)
+	}
+	return marks
+}
+
+func initials(name string) string {
+	var letters []rune
+	for _, word := range strings.Fields(name) {
+		letters = append(letters, []rune(word)[0])
+	}
+	return string(letters[:min(len(letters), 3)])
+}

@@ -1,0 +1,155 @@
+package deadofwinter
+
+import "github.com/playtest/playtest/engine"
+
+// stackDepth is enough for the deepest chain: an action's aftermath, a move's two
+// exposure rolls, a kill, its triggers, their effect, and a kill or bite in that.
+// It goes no deeper, because kills by such an effect trigger nothing.
+const stackDepth = 10
+
+// A task is the kind of work that a frame has pending.
+type task uint8
+
+const (
+	running task = iota // an effect's steps
+	triggering
+	slaying
+	building
+	razing
+	luring
+	exposing
+	spreading
+	searching
+	requesting
+	accusing
+)
+
+// A frame is one piece of pending work, with whose it is.
+type frame struct {
+	pc   int32 // running: the next step
+	n    int16 // what is left to do, or has been done, of the current step
+	task task
+	// seat is the player who acts. Within a step for each player, owner is the one
+	// whose effect it is, and turns how many have had their go.
+	seat, owner Seat
+	turns       uint8
+	this, pick  Survivor
+	// here is where the effect happens; at and to were drawn or chosen for a step.
+	here, at, to Place
+	from         uint8 // luring: the places that zombies may come from, a bit each
+	source       uint8 // running: the purpose of the effect's luck
+	power        Power // running: whose effect it is; triggering: the last one tried
+	when         trigger
+	verb         Verb
+	value        uint8 // the stage's own note: a seat, a card, an entrance, a count
+	stage        uint8
+	quiet        bool // kills trigger nothing
+}
+
+// A play is a state in the course of one Start or Apply.
+type play struct {
+	*Public
+	*State
+	g     *Game
+	luck  engine.Chance
+	tally *engine.Tally
+	// reply is the answer to the open question, until its asker takes it.
+	reply   Action
+	replied bool
+}
+
+func (g *Game) play(s *State, c engine.Chance, t *engine.Tally) play {
+	return play{Public: &s.public, State: s, g: g, luck: c, tally: t}
+}
+
+// Apply makes a legal move and plays on to the next decision or the end.
+func (g *Game) Apply(s *State, m engine.Move, c engine.Chance, t *engine.Tally) {
+	p := g.play(s, c, t)
+	p.reply, p.replied, p.Question = decode(m), true, Question{}
+	p.run()
+}
+
+// run works until something asks a question. Whatever asks must change nothing
+// before it does: it is run again when the answer comes, and then gets it.
+func (p *play) run() {
+	for p.Question.Ask == askNothing && !p.over() {
+		switch displaced := p.leaving | p.At[nowhere]; {
+		case displaced != 0 && (p.depth == 0 || p.stack[p.depth-1].task != spreading):
+			p.settleOutside(displaced)
+		case p.depth == 0:
+			p.advance()
+		default:
+			p.resume(&p.stack[p.depth-1])
+		}
+	}
+	if p.over() {
+		p.Question = Question{}
+		p.conclude()
+	}
+}
+
+func (p *play) resume(f *frame) {
+	switch f.task {
+	case running:
+		p.step(f)
+	case triggering:
+		p.trigger(f)
+	case slaying:
+		p.slay(f)
+	case building, razing:
+		p.build(f)
+	case luring:
+		p.lure(f)
+	case exposing:
+		p.expose(f)
+	case spreading:
+		p.spread(f)
+	case searching:
+		p.search(f)
+	case requesting:
+		p.request(f)
+	case accusing:
+		p.accuse(f)
+	}
+}
+
+func (p *play) push(f frame) {
+	p.stack[p.depth] = f
+	p.depth++
+}
+
+func (p *play) pop() {
+	p.depth--
+	p.stack[p.depth] = frame{}
+}
+
+// ask returns the answer to a question, or opens it and reports false.
+func (p *play) ask(q Question) (Action, bool) {
+	if p.replied {
+		p.replied = false
+		return p.reply, true
+	}
+	p.Question = q
+	return Action{}, false
+}
+
+// choose asks for one of the options, which must not be empty, unless there is
+// only one. The first player answers for a seat that is out.
+func choose[T ~uint8](p *play, options Mask[T], q Question) (T, bool) {
+	if options&(options-1) == 0 {
+		return options.First(), true
+	}
+	if q.Options = Mask[uint8](options); p.Out.Has(q.Seat) {
+		q.Seat = p.chief()
+	}
+	a, ok := p.ask(q)
+	return T(a.What), ok
+}
+
+// chief is the first player or, if they are out, the next in turn.
+func (p *play) chief() Seat {
+	if p.Out.Has(p.First) {
+		return p.g.neighbour(p.Public, p.First, 1)
+	}
+	return p.First
+}

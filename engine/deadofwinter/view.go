@@ -1,0 +1,176 @@
+package deadofwinter
+
+import "github.com/playtest/playtest/engine"
+
+// Observe shows the table and the seat's own secrets.
+func (g *Game) Observe(s *State, seat int, v *View) {
+	v.Public, v.Secrets, v.Seat = s.public, s.secrets[seat], Seat(seat)
+}
+
+// Sample deals all that the seat has not seen at random. It draws no conclusion
+// from how the others have played.
+func (g *Game) Sample(v *View, r *engine.Rand, s *State) {
+	*s = State{public: v.Public}
+	s.secrets[v.Seat] = v.Secrets
+	copy(s.slots[:], v.memory[:])
+	d := dealer{g, v, r, s}
+	d.items()
+	d.stories()
+	d.survivors()
+	d.goals()
+	d.ballots()
+	// Others see what they are looking at just now.
+	if v.turn.crossroads {
+		s.show(v.turn.reader, crossroadsDeck, 0)
+	}
+	for depth := range int(v.Question.Seen) {
+		s.show(v.Question.Seat, deck(v.Question.Place), depth)
+	}
+}
+
+// A dealer fills in a state round a view.
+type dealer struct {
+	g *Game
+	v *View
+	r *engine.Rand
+	s *State
+}
+
+// A pool is unseen cards, to draw from at random.
+type pool struct {
+	cards [256]uint8
+	n     int
+}
+
+func poolOf[T ~uint8](p *pool, cards Set[T]) {
+	p.n = 0
+	for card := cards.Next(0); card != 0; card = cards.Next(card) {
+		p.cards[p.n] = uint8(card)
+		p.n++
+	}
+}
+
+func (p *pool) draw(r *engine.Rand) uint8 {
+	i := r.IntN(p.n)
+	p.n--
+	card := p.cards[i]
+	p.cards[i] = p.cards[p.n]
+	return card
+}
+
+// fillDeck deals cards to the slots of a deck that the seat has not seen. It
+// removes all that lie in the deck from unseen, and leaves the rest in the pool.
+func fillDeck[T ~uint8](d *dealer, which deck, candidates Set[T], unseen *Set[T], from *pool) {
+	size := int(d.v.piles[which].size)
+	for depth := range size {
+		candidates.remove(T(d.s.slots[d.v.slot(which, depth)]))
+	}
+	poolOf(from, candidates)
+	for depth := range size {
+		slot := &d.s.slots[d.v.slot(which, depth)]
+		if *slot == 0 {
+			*slot = from.draw(d.r)
+		}
+		unseen.remove(T(*slot))
+	}
+}
+
+func (d *dealer) items() {
+	v, s, unseen := d.v, d.s, *d.g.CardsWith(anySymbol)
+	for _, seen := range [...]*Set[Card]{&v.Hand, &v.given, &v.givenOpenly, &v.Equipped, &v.banked, &v.gone} {
+		unseen.removeAll(seen)
+	}
+	var from pool
+	for at := Place(1); at < Places; at++ {
+		fillDeck(d, deck(at), unseen.within(&v.stock[at]), &unseen, &from)
+	}
+	poolOf(&from, unseen.within(&d.g.decks[Colony]))
+	for range d.g.decks[Colony].size() - d.g.starterItems*d.g.seats {
+		s.box.add(Card(from.draw(d.r)))
+	}
+	unseen.removeAll(&s.box)
+	poolOf(&from, unseen)
+	for seat := range Seat(d.g.seats) {
+		if seat == v.Seat {
+			continue
+		}
+		for range v.HandSizes[seat] {
+			s.secrets[seat].Hand.add(Card(from.draw(d.r)))
+		}
+		for range v.faceDown[seat] {
+			s.secrets[seat].given.add(Card(from.draw(d.r)))
+		}
+	}
+}
+
+func (d *dealer) stories() {
+	var from pool
+	var spare Set[uint8]
+	fillDeck(d, crossroadsDeck, d.v.crossroadsLeft, &spare, &from)
+	fillDeck(d, crisisDeck, Set[uint8]{uint64(d.v.crisesLeft)}, &spare, &from)
+	exiles := Set[uint8]{1<<len(d.g.exileGoals) - 2}
+	exiles.remove(d.v.exiledGoal)
+	fillDeck(d, exileDeck, exiles, &spare, &from)
+	for others := d.v.Exiled &^ only(d.v.Seat); others != 0; others &= others - 1 {
+		d.s.secrets[others.First()].exiledGoal = from.draw(d.r)
+	}
+}
+
+func (d *dealer) survivors() {
+	var from pool
+	var spare Set[uint8]
+	fillDeck(d, survivorDeck, Set[uint8]{uint64(d.v.unmet &^ d.v.Offer)}, &spare, &from)
+	for seat := range Seat(d.g.seats) {
+		if kept := d.v.Groups[seat].Len(); d.v.phase == drafting && seat != d.v.Seat && kept < d.g.kept {
+			for range draftSize - kept {
+				d.s.secrets[seat].Offer |= only(Survivor(from.draw(d.r)))
+			}
+		}
+	}
+}
+
+// goals places the betrayal card as the deal would, given the roles that are known.
+func (d *dealer) goals() {
+	g, v := d.g, d.v
+	if g.coop {
+		return
+	}
+	var loyal Set[uint8]
+	for _, goal := range g.loyal {
+		loyal.add(goal)
+	}
+	loyal.remove(v.goal)
+	var from pool
+	poolOf(&from, loyal)
+	known, betrayer := v.Exiled|only(v.Seat), v.Unmasked
+	if odds := g.BetrayerOdds(); odds > 0 && betrayer == 0 && !g.Betrays(&v.Secrets) {
+		// Places of the mixed pile beyond the last seat stay in the box.
+		places := (Mask[Seat](1)<<odds - 1) &^ known
+		for range d.r.IntN(places.Len()) {
+			places &= places - 1
+		}
+		betrayer = only(places.First())
+	}
+	for seat := range Seat(g.seats) {
+		switch {
+		case seat == v.Seat:
+		case betrayer.Has(seat):
+			d.s.secrets[seat].goal = g.betrayals[d.r.IntN(len(g.betrayals))]
+		default:
+			d.s.secrets[seat].goal = from.draw(d.r)
+		}
+	}
+}
+
+func (d *dealer) ballots() {
+	for voters := d.v.poll.voted &^ only(d.v.Seat); voters != 0; voters &= voters - 1 {
+		options := d.v.Question.Options
+		for range d.r.IntN(max(1, options.Len())) {
+			options &= options - 1
+		}
+		d.s.secrets[voters.First()].ballot = options.First()
+	}
+}
+
+// KnownTop is the top card of a location's deck if the seat has seen it, and else 0.
+func (v *View) KnownTop(at Place) Card { return Card(v.memory[v.slot(deck(at), 0)]) }

@@ -1,0 +1,164 @@
+package deadofwinter
+
+// total sums zombies or barricades over a place's entrances.
+func (g *Game) total(pieces *[entrances]uint8, at Place) (n int) {
+	for doors := g.board[at].Entrances; doors != 0; doors &= doors - 1 {
+		n += int(pieces[doors.First()])
+	}
+	return n
+}
+
+// holding is the entrances of some places that hold a zombie, or a barricade.
+func (g *Game) holding(pieces *[entrances]uint8, places Mask[Place]) (found Mask[Entrance]) {
+	for ; places != 0; places &= places - 1 {
+		for doors := g.board[places.First()].Entrances; doors != 0; doors &= doors - 1 {
+			if pieces[doors.First()] > 0 {
+				found |= only(doors.First())
+			}
+		}
+	}
+	return found
+}
+
+// open is the entrances of a place that have an empty space.
+func (g *Game) open(t *Public, at Place) (found Mask[Entrance]) {
+	for doors := g.board[at].Entrances; doors != 0; doors &= doors - 1 {
+		if e := doors.First(); int(t.Zombies[e]+t.Barricades[e]) < g.board[at].Spaces {
+			found |= only(e)
+		}
+	}
+	return found
+}
+
+// lurable is the entrances from which a zombie could move to an empty space of
+// another entrance, at a place.
+func (g *Game) lurable(t *Public, from Mask[Place], to Place) Mask[Entrance] {
+	switch open := g.open(t, to); open.Len() {
+	case 0:
+		return 0
+	case 1:
+		return g.holding(&t.Zombies, from) &^ open
+	}
+	return g.holding(&t.Zombies, from)
+}
+
+// FirstEntrance is where the next batch of zombies starts at the colony (R9).
+func (t *Public) FirstEntrance() Entrance { return t.nextEntrance }
+
+// addZombies brings them one at a time (DW-58), from a supply without end (DW-62).
+func (p *play) addZombies(at Place, n int) {
+	if n == 0 || p.over() {
+		return
+	}
+	p.tell("zombies", "Zombies come to the {place}: {amount}.", facts{place: at, amount: n})
+	doors := p.g.board[at].Entrances
+	for i := 0; i < n && !p.over(); i++ {
+		if at == Colony {
+			p.arrive(Entrance((int(p.nextEntrance) + i) % doors.Len()))
+		} else {
+			p.arrive(doors.First())
+		}
+	}
+	if at == Colony && p.g.settings.FirstEntrance == "next" { // R9
+		p.nextEntrance = Entrance((int(p.nextEntrance) + n) % doors.Len())
+	}
+}
+
+// arrive is DW-59 to DW-61.
+func (p *play) arrive(e Entrance) {
+	switch at := e.Place(); {
+	case int(p.Zombies[e]+p.Barricades[e]) < p.g.board[at].Spaces:
+		p.Zombies[e]++
+	case p.Barricades[e] > 0:
+		p.Barricades[e]--
+		p.tell("barricade_destroyed", "A zombie destroys a barricade at {entrance}.", facts{entrance: e})
+	case p.At[at] != 0:
+		p.overrun(e)
+		p.kill(p.At[at].First(), byOverrun)
+	case at == Colony && p.Helpless > 0:
+		p.overrun(e)
+		p.killHelpless(byOverrun)
+	}
+}
+
+func (p *play) overrun(e Entrance) {
+	p.tally.Count(p.g.overruns, int(e.Place()), 1)
+	p.tally.Visit(p.g.overrunMap, p.g.layout.doors[e])
+	p.tell("overrun", "Zombies overrun {entrance}.", facts{entrance: e})
+}
+
+// slay kills f.n zombies at f.here, where the player picks (DW-14).
+func (p *play) slay(f *frame) {
+	doors := p.g.holding(&p.Zombies, only(f.here))
+	if f.n == 0 || doors == 0 {
+		p.pop()
+		return
+	}
+	e, ok := choose(p, doors, Question{Ask: AskEntrance, Seat: f.seat, For: KillZombies, Place: f.here})
+	if !ok {
+		return
+	}
+	f.n--
+	p.Zombies[e]--
+	p.turn.killed = true
+	p.tally.Count(p.g.zombiesKilled, 0, 1)
+	p.tell("zombie_killed", "{seat} kills a zombie at {entrance}.", facts{seat: f.seat, entrance: e})
+	if !f.quiet {
+		p.announce(onZombieKilled, f.seat, f.this)
+	}
+}
+
+// build adds f.n barricades to empty spaces at f.here (DW-21), or removes that many.
+func (p *play) build(f *frame) {
+	doors, purpose := p.g.open(p.Public, f.here), AddBarricades
+	if f.task == razing {
+		doors, purpose = p.g.holding(&p.Barricades, only(f.here)), RemoveBarricades
+	}
+	if f.n == 0 || doors == 0 {
+		p.pop()
+		return
+	}
+	e, ok := choose(p, doors, Question{Ask: AskEntrance, Seat: f.seat, For: purpose, Place: f.here})
+	if !ok {
+		return
+	}
+	if f.n--; f.task == razing {
+		p.Barricades[e]--
+		p.tell("barricade_removed", "A barricade at {entrance} is lost.", facts{entrance: e})
+		return
+	}
+	p.Barricades[e]++
+	p.tell("barricade", "{seat} barricades {entrance}.", facts{seat: f.seat, entrance: e})
+}
+
+// lure moves f.n zombies to empty spaces at f.here. The action moves up to that
+// many (DW-23), and a card as many as it can.
+func (p *play) lure(f *frame) {
+	q := Question{Ask: AskZombie, Seat: f.seat, For: MoveZombies, Place: f.here}
+	if f.stage == 1 {
+		q.Ask = AskEntrance
+		from := Entrance(f.value)
+		if to, ok := choose(p, p.g.open(p.Public, f.here)&^only(from), q); ok {
+			p.Zombies[from]--
+			p.Zombies[to]++
+			f.n, f.stage = f.n-1, 0
+			p.tell("zombie_moved", "A zombie goes from {name} to {entrance}.", facts{name: entranceName(from), entrance: to})
+		}
+		return
+	}
+	switch doors := p.g.lurable(p.Public, Mask[Place](f.from), f.here); {
+	case f.n == 0 || doors == 0:
+		p.pop()
+	case f.verb == Attract:
+		q.Options, q.MayPass = Mask[uint8](doors), true
+		if a, ok := p.ask(q); ok && a.Verb == Pass {
+			p.pop()
+		} else if ok {
+			f.value, f.stage = a.What, 1
+		}
+	default:
+		if from, ok := choose(p, doors, q); ok {
+			f.value, f.stage = uint8(from), 1
+		}
+	}
+}
