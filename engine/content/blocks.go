@@ -39,7 +39,7 @@ func liftBlocks(lines []string) ([]string, map[int]*block) {
 		}
 		b := startBlock(lines[i], above)
 		above = indentation(lines[i])
-		if b != nil && len(blocks) <= maxValues {
+		if b != nil && len(blocks) <= maxBlocks {
 			b.first, b.lines = i+2, lines[i+1:]
 			b.lines = b.lines[:b.length()]
 			blocks[i+1] = b

@@ -23,19 +23,25 @@ func TestAnyGridIsReadBackFromItsCanonicalForm(t *testing.T) {
 	})
 }
 
-// drawGrid returns the rows of a grid, and a way to write a row as a line.
-func drawGrid(t *rapid.T) (rows []string, write func(row string) string) {
+// drawGrid returns the rows of a grid, their lines in some form, and how a row
+// is written in that form.
+func drawGrid(t *rapid.T) (rows, lines []string, write func(row string) string) {
 	width := rapid.IntRange(3, 8).Draw(t, "width")
 	row := rapid.StringOfN(rapid.SampledFrom([]rune("....###~@^aSÖ5-:|")), width, width, -1)
 	rows = append(rapid.SliceOfN(row, 2, 5).Draw(t, "rows"), strings.Repeat("a", width))
 	separator := rapid.SampledFrom([]string{"", " ", "\t", ",", ";"}).Draw(t, "separator")
-	return rapid.Permutation(rows).Draw(t, "order"), func(row string) string {
+	write = func(row string) string {
 		line := "  " + strings.Join(strings.Split(row, ""), separator)
 		if separator != "" && separator != " " {
 			return strings.ReplaceAll(line, ".", "")
 		}
 		return line
 	}
+	rows = rapid.Permutation(rows).Draw(t, "order")
+	for _, row := range rows {
+		lines = append(lines, write(row))
+	}
+	return rows, lines, write
 }
 
 func loadLines(lines []string) (*ship, *content.Faults) {
@@ -44,11 +50,7 @@ func loadLines(lines []string) (*ship, *content.Faults) {
 
 func TestAnyGridIsReadInAnyForm(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rows, write := drawGrid(t)
-		var lines []string
-		for _, row := range rows {
-			lines = append(lines, write(row))
-		}
+		rows, lines, _ := drawGrid(t)
 		if s, f := loadLines(lines); s == nil || marks(s) != strings.Join(rows, "/") {
 			t.Fatalf("%q: %v", lines, f)
 		}
@@ -57,11 +59,7 @@ func TestAnyGridIsReadInAnyForm(t *testing.T) {
 
 func TestASlipInOneRowNeverGivesAnotherGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rows, write := drawGrid(t)
-		var lines []string
-		for _, row := range rows {
-			lines = append(lines, write(row))
-		}
+		rows, lines, write := drawGrid(t)
 		y := rapid.IntRange(0, len(rows)-1).Draw(t, "y")
 		cells := []rune(rows[y])
 		lines[y] = rapid.SampledFrom([]string{

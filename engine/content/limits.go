@@ -12,6 +12,7 @@ const (
 	// maxValues stops aliases from multiplying a small file into a huge one.
 	maxValues = 100_000
 	maxKeys   = 10_000
+	maxBlocks = 10_000
 	// maxKeyLength keeps a key within YAML's 1,024 characters even if JSON writes
 	// each of its characters as an escape of six.
 	maxKeyLength = 160

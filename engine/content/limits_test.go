@@ -45,7 +45,7 @@ func TestInputPastALimitIsRefusedCheaply(t *testing.T) {
 		"many pairs":           {"later: [" + filled("a: ,") + "]", many},
 		"many bare keys":       {"later: {" + filled("a,") + "}", many},
 		"many brackets":        {"later: [" + filled("[[[[[[[[]]]]]]]],") + "]", many},
-		"many blocks":          {"later:\n" + filled("- |\n"), many},
+		"many blocks":          {"later:\n" + filled("- |\n"), "10,000 grids"},
 		"many documents":       {strings.Repeat("---\n", 90_000) + "a: 1", "second document"},
 		"wide mapping":         {"faces:\n" + numbered("  k%[1]d: %[2]d\n", 50_000), "10,000 keys"},
 		"many unknown keys":    {numbered(strings.Repeat("x", 80)+"%[1]d: %[2]d\n", 9_999), "and perhaps more"},

@@ -33,6 +33,10 @@ func parse(name, dir string, data []byte, f *Faults) Node {
 	before := f.Len()
 	b := builder{name: name, file: &file{dir: dir}, faults: f, open: map[*yaml.Node]bool{}}
 	b.file.lines, b.blocks = liftBlocks(lines)
+	if len(b.blocks) > maxBlocks {
+		f.Errorf(Text(name, ""), `the file has more than the limit of 10,000 grids or texts under "|" or ">"`)
+		return Node{}
+	}
 	document := b.load()
 	if document == nil {
 		return Node{}
