@@ -110,5 +110,6 @@ func TestBrowserReplayAccountsForEveryPieceInACrowd(t *testing.T) {
 	c := startChromium(t)
 	c.openReplay(r, 1280)
 	c.expectText(".piece text", "1|a|×3|b|+3")
+	c.expectText("details li:nth-child(-n+2)", "1 = Ann|a = guest a ×3")
 	c.expectText(".crowds", "A1: Ann, guest a ×3, guest b, guest c, guest d, guest e.")
 }

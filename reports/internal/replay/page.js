@@ -21,11 +21,11 @@ const alone = film.panels.length === 1;
 const panels = film.panels.map(({ title, board }) => {
   const [grid, legend] = document.querySelectorAll("template.board")[board].content.cloneNode(true).children;
   const figure = element("figure"), details = element("details"), { width, height } = grid.viewBox.baseVal;
-  const panel = { layer: shape(grid, "g", { class: "marks" }), crowds: element("p", "", "crowds"), pieces: element("ul") };
+  const panel = { layer: shape(grid, "g", { class: "marks" }), crowds: element("p", "", "crowds"), key: element("ul") };
   figure.style.flex = `${width} 1 ${width * 0.62}px`;
   figure.style.maxWidth = `min(${width * (alone ? 2 : 1.05)}px, max(${width * 0.8}px, (100vh - 13rem) * ${width / height}))`;
   details.open = alone && innerWidth > 900;
-  details.append(element("summary", "Legend"), legend ?? "", panel.pieces);
+  details.append(element("summary", "Legend"), legend ?? "", panel.key);
   figure.style.setProperty("--full-width", `${width * 1.33}px`);
   const view = element("div", "", "view");
   view.onclick = () => figure.classList.toggle("zoomed");
@@ -51,7 +51,7 @@ function stateAt(index) {
   return { marks, facts };
 }
 
-function showPanel({ layer, crowds, pieces }, marks, trails, paths) {
+function showPanel({ layer, crowds, key }, marks, trails, paths) {
   layer.replaceChildren();
   const covers = kind => marks.filter(mark => mark.kind === kind).forEach(mark => drawCover(layer, mark));
   covers("shade");
@@ -64,18 +64,29 @@ function showPanel({ layer, crowds, pieces }, marks, trails, paths) {
   for (const mark of marks.filter(mark => mark.kind === "piece").sort((a, b) => rank(a) - rank(b))) {
     byCell.set(mark.cell, [...byCell.get(mark.cell) ?? [], mark]);
   }
-  const crowded = [], key = [];
+  const crowded = [];
   for (const here of byCell.values()) {
-    const where = here[0].place.name;
-    if (!drawPieces(layer, here)) crowded.push(`${where}: ${here.map(nameOf).join(", ")}.`);
-    key.push(...here.map(piece => seatItem(piece.seat, `${piece.label}: ${nameOf(piece)}, at ${where}`)));
-  }
-  for (const [kind, look] of Object.entries({ goal: "Highlighted", shade: "Shaded", cross: "Crossed out" })) {
-    const names = new Set(marks.filter(mark => mark.kind === kind && mark.name).map(mark => mark.name));
-    if (names.size) key.push(element("li", `${look}: ${[...names].join(", ")}`));
+    if (!drawPieces(layer, here)) crowded.push(`${here[0].place.name}: ${here.map(nameOf).join(", ")}.`);
   }
   crowds.textContent = crowded.join(" ");
-  pieces.replaceChildren(...key);
+  key.replaceChildren(...explainPieces([...byCell.values()].flat()), ...explainCovers(marks));
+}
+
+// explainPieces names each kind of piece once, with its number on the board.
+function explainPieces(pieces) {
+  const kinds = new Map();
+  for (const piece of pieces) {
+    const kind = JSON.stringify([piece.seat, piece.label, piece.name]);
+    kinds.set(kind, { ...piece, count: piece.count + (kinds.get(kind)?.count ?? 0) });
+  }
+  return [...kinds.values()].map(piece => seatItem(piece.seat, `${piece.label} = ${nameOf(piece)}`));
+}
+
+function explainCovers(marks) {
+  return Object.entries({ goal: "Highlighted", shade: "Shaded", cross: "Crossed out" }).flatMap(([kind, look]) => {
+    const names = new Set(marks.filter(mark => mark.kind === kind && mark.name).map(mark => mark.name));
+    return names.size ? [element("li", `${look}: ${[...names].join(", ")}`)] : [];
+  });
 }
 
 function seatItem(seat, text) {
