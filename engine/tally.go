@@ -24,7 +24,7 @@ func NewTally(ms Metrics) *Tally {
 func (t *Tally) ratio(at span, key int) *Ratio { return &t.Ratios[at.from:at.to][key] }
 func (t *Tally) bin(at span, key int) *int64   { return &t.Bins[at.from:at.to][key] }
 
-// Count adds n to a counter.
+// Count adds n, which must not be negative, to a counter.
 func (t *Tally) Count(c Counter, key, n int) {
 	if t != nil {
 		t.ratio(c.ratios, key).Sum += int64(n)

@@ -16,7 +16,11 @@ func (r *Result) Sample(arm int, measure string) stats.Sample {
 	if !ok {
 		return stats.Sample{}
 	}
-	return stats.Sample{Moments: r.Arms[arm].Moments[i], Games: r.Played, Rate: l.measures[i].Metric.Kind == engine.KindRate}
+	m := l.measures[i].Metric
+	return stats.Sample{
+		Moments: r.Arms[arm].Moments[i], Games: r.Played, Rate: m.Kind == engine.KindRate,
+		Count: m.Kind != engine.KindMean || m.Name == Rounds || m.Name == Reward || m.Name == WinningSeats,
+	}
 }
 
 // Estimate returns a measure in an arm, with its interval.

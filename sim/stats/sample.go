@@ -44,6 +44,8 @@ type Sample struct {
 	Games int64
 	// Rate is true if every measurement is 0 or 1.
 	Rate bool
+	// Count is true if no measurement can be negative.
+	Count bool
 }
 
 // OncePerGame reports whether the sample is a rate with one trial in each game.
@@ -91,10 +93,14 @@ func (s Sample) Interval(alpha float64) Interval {
 			trials = min(float64(s.N()), x*(1-x)/v*(k-1)/k)
 		}
 		return wilson(x, trials, normal(alpha))
-	case k < 2:
-		return Interval{x, math.Inf(-1), math.Inf(1)}
 	}
-	half := max(student(alpha, k-1)*math.Sqrt(s.variance()*k/(k-1)), s.unseen(alpha))
+	half := math.Inf(1)
+	if k >= 2 {
+		half = max(student(alpha, k-1)*math.Sqrt(s.variance()*k/(k-1)), s.unseen(alpha))
+	}
+	if s.Count && k >= 2 && x >= 0 {
+		return Interval{x, max(0, x-half), x + half}
+	}
 	return Interval{x, x - half, x + half}
 }
 

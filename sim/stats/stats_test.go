@@ -70,6 +70,9 @@ func TestThinDataNeverGivesAPoint(t *testing.T) {
 	if i := sampleOf(false, [2]int64{4, 1}, [2]int64{4, 1}, [2]int64{4, 1}).Interval(Alpha); !(i.Low < 4 && 4 < i.High) {
 		t.Errorf("a constant gives %v", i)
 	}
+	if i := (Sample{Moments: Moments{0, 9, 0, 0, 9}, Games: 9, Count: true}).Interval(Alpha); i.Low != 0 || i.High == 0 {
+		t.Errorf("a count that never came up gives %v", i)
+	}
 	// Forty hits in one game are one piece of evidence.
 	if i := sampleOf(true, [2]int64{40, 40}).Interval(Alpha); i != Wilson(1, 1, Alpha) {
 		t.Errorf("one game of many trials gives %v", i)
@@ -169,7 +172,7 @@ func TestStrictHoldsInTheTail(t *testing.T) {
 	const games, p, alpha = 625, 0.001, 0.0006
 	wrong, chance := 0.0, math.Pow(1-p, games)
 	for hits := int64(0); hits < 30; hits++ {
-		if s := (Sample{Moments{hits, games, hits, hits, games}, games, true}); s.Strict(alpha).Low > p {
+		if s := (Sample{Moments: Moments{hits, games, hits, hits, games}, Games: games, Rate: true}); s.Strict(alpha).Low > p {
 			wrong += chance
 		}
 		chance *= float64(games-hits) / float64(hits+1) * p / (1 - p)
