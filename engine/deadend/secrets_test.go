@@ -199,6 +199,16 @@ func TestCardsMissingFromAReshuffleSurviveSample(t *testing.T) {
 	}
 }
 
+// Seat 3's hand was empty at the reshuffle, so the card that missed it is seat 2's.
+func TestWhoHeldCardsAtAReshuffleSurvivesSample(t *testing.T) {
+	r := midgame(t, nearTraps, "deck.detective_cards=0").give(1, "stairs").stack()
+	r.t.Mover = 2
+	r.move(1, 2, "D3").do(Draw, KeepDrawn)
+	for s := range r.samples(0, 100) {
+		equal(t, "seat 2's hand", list(r.g.cardNames(&s.hands[1])), "stairs")
+	}
+}
+
 func TestSampleDealsHiddenHeirsEvenly(t *testing.T) {
 	owners := make([]int, 3)
 	for s := range midgame(t, "").samples(3, 900) {

@@ -111,6 +111,7 @@ type Table struct {
 	mayChange             bool  // doubles were rolled, and the portrait may still change
 	top, shown            uint8 // the place in the stack that shows, and how many have
 	chairs                [MaxHeirs]uint8
+	older                 [MaxPlayers]uint8 // the most cards in each hand that can have missed the last reshuffle
 	outAt                 [MaxPlayers]int32
 	cause                 cause
 	heir                  int8 // that won

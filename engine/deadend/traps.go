@@ -54,9 +54,10 @@ func (r *referee) draw() bool {
 }
 
 // reshuffle makes a new deck (DE-26). The discards lie face up, so every seat
-// learns which cards its rivals hold between them.
+// learns which cards its rivals hold between them, and how many each of them has.
 func (r *referee) reshuffle() {
 	r.t.reshuffles++
+	r.t.older = r.t.HandSizes
 	for seat := range r.Seats() {
 		for design, d := range r.parts.Designs {
 			r.s.heldBack[seat][design] = uint8(d.Copies) - r.t.Discards[design] - r.s.hands[seat][design]
@@ -89,6 +90,7 @@ func (r *referee) keepDrawn() (finished bool) {
 func (r *referee) giveUp(seat, design int) {
 	r.s.hands[seat][design]--
 	r.t.HandSizes[seat]--
+	r.t.older[seat] = min(r.t.older[seat], r.t.HandSizes[seat])
 	for rival := range r.Seats() {
 		if known := &r.s.heldBack[rival][design]; rival != seat && *known > 0 {
 			*known--

@@ -128,21 +128,29 @@ func (g *Game) sampleCards(v *View, r *engine.Rand, s *State) {
 		held = append(held, take())
 	}
 	engine.Scramble(r, appendCopies(loose, Detective, detectives))
-	engine.Scramble(r, held)
+	dealToRivals(v, held, r, s)
+}
+
+// dealToRivals fills the rivals' hands. The cards that missed the last reshuffle
+// come first in held, and go to hands that had cards at that time.
+func dealToRivals(v *View, held []uint8, r *engine.Rand, s *State) {
+	var olderRoom, newerRoom [maxCards]uint8
+	older, newer := olderRoom[:0], newerRoom[:0]
 	for seat, size := range v.HandSizes {
-		if seat == int(v.Seat) {
-			continue
+		if seat != int(v.Seat) {
+			older = appendCopies(older, seat, int(v.older[seat]))
+			newer = appendCopies(newer, seat, int(size-v.older[seat]))
 		}
-		for _, design := range held[:size] {
-			s.hands[seat][design]++
-		}
-		held = held[size:]
+	}
+	engine.Scramble(r, older)
+	for i, seat := range append(older, newer...) {
+		s.hands[seat][held[i]]++
 	}
 }
 
-func appendCopies(cards []uint8, design, copies int) []uint8 {
+func appendCopies(list []uint8, item, copies int) []uint8 {
 	for range copies {
-		cards = append(cards, uint8(design))
+		list = append(list, uint8(item))
 	}
-	return cards
+	return list
 }

@@ -45,6 +45,7 @@ type jsonHeir struct {
 
 type jsonSeat struct {
 	Cards int  `json:"cards"`
+	Older int  `json:"older_cards"`
 	Out   bool `json:"out"`
 }
 
@@ -63,7 +64,7 @@ func (g *Game) ViewJSON(v *View) (json.RawMessage, error) {
 		out.Heirs = append(out.Heirs, g.describeHeir(v, heir))
 	}
 	for seat, size := range v.HandSizes[:g.Seats()] {
-		out.Seats = append(out.Seats, jsonSeat{int(size), v.Out>>seat&1 != 0})
+		out.Seats = append(out.Seats, jsonSeat{int(size), int(v.older[seat]), v.Out>>seat&1 != 0})
 	}
 	g.describeDecision(v, &out)
 	g.describeContent(&out)
