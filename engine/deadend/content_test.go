@@ -67,11 +67,22 @@ func TestSlipsAreNamed(t *testing.T) {
 		"it must be from 1 to 8":                    changed[Dice]("dice.yaml", "6]", "9]"),
 		`needs either "wild: true" or a list`:       deck("wild: true, ", ""),
 		`the name "stairs" is doubled`:              deck("[stairs, statue]", "[stairs, stairs]"),
+		`the name "detective" is taken`:             deck("name: stairs,", "name: Detective,"),
+		`the name "two" is doubled`:                 heirs("name: three", "name: two"),
 		"the deck has 135 cards":                    deck("copies: 4", "copies: 60", "cards: 10", "cards: 60"),
 		"the detective never arrives":               deck("cards: 10", "cards: 0"),
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
+		}
+	}
+}
+
+func TestARunOfCellsMayBeTypedAsInASpreadsheetOrAWordProcessor(t *testing.T) {
+	for _, cells := range []string{"H2-N2", "h2:n2", "H2 – N2", "N2-H2"} {
+		pairs, err := Wall{Cells: cells, Side: "below"}.edges(21, 15)
+		if err != nil || len(pairs) != 7 || pairs[0] != [2]point{{7, 1}, {7, 2}} {
+			t.Errorf("%s gives %v, %v", cells, pairs, err)
 		}
 	}
 }

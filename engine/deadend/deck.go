@@ -7,6 +7,8 @@ import (
 	"github.com/playtest/playtest/engine/content"
 )
 
+const detectiveName = "detective"
+
 // A Deck is the content file of the trap deck.
 type Deck struct {
 	content.Header
@@ -46,6 +48,9 @@ func (d *Deck) Check(f *content.Faults) {
 	seen := map[content.Name]bool{}
 	for i, card := range d.TrapCards {
 		checkName(string(card.Name), seen, at.Item(i).Key("name"), f)
+		if card.Name == detectiveName {
+			f.Errorf(at.Item(i).Key("name"), "the name %q is taken; give the number of those cards as detective_cards", card.Name)
+		}
 		if card.Wild == (len(card.Traps) > 0) {
 			f.Errorf(at.Item(i), `the card %q needs either "wild: true" or a list of traps, and not both`, card.Name)
 		}
@@ -90,7 +95,7 @@ func (d *Deck) Counts() []engine.Fact {
 // designs compiles the deck for a mansion, with the detective card first.
 func (d *Deck) designs(m *Mansion, f *content.Faults) []Design {
 	traps := m.trapNames()
-	designs := []Design{Detective: {Copies: d.DetectiveCards, name: "detective"}}
+	designs := []Design{Detective: {Copies: d.DetectiveCards, name: detectiveName}}
 	for i, card := range d.TrapCards {
 		design := Design{Copies: card.Copies, name: string(card.Name), kind: card.kind()}
 		if card.Wild {

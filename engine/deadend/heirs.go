@@ -35,8 +35,12 @@ func (h *Heirs) Check(f *content.Faults) {
 		f.Errorf(h.At().Key("deals"), "there is no deal; add one such as {players: 4, seen: 3}")
 	}
 	var dealt [MaxPlayers + 1]bool
+	clear(seen)
 	for i, deal := range h.Deals {
 		at := h.At().Key("deals").Item(i)
+		if deal.Name != "" {
+			checkName(deal.Name, seen, at.Key("name"), f)
+		}
 		if dealt[deal.Players] {
 			f.Errorf(at.Key("players"), "the deal for %d players is doubled", deal.Players)
 		}

@@ -185,8 +185,11 @@ func (w Wall) edges(width, height int) (pairs [][2]point, err error) {
 	return pairs, nil
 }
 
+// runSigns accepts a spreadsheet's range, and the dash that a word processor puts in.
+var runSigns = strings.NewReplacer(":", "-", "–", "-")
+
 func (w Wall) ends(width, height int) (from, to point, err error) {
-	first, last, isRun := strings.Cut(w.Cells, "-")
+	first, last, isRun := strings.Cut(runSigns.Replace(w.Cells), "-")
 	if !isRun {
 		last = first
 	}
