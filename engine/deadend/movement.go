@@ -14,9 +14,9 @@ func (t *Table) Movable() HeirSet {
 	return t.Alive &^ t.moved
 }
 
-// Counts is the step counts that the mover may choose from: the two dice, and
+// StepCounts is the counts that the mover may choose from: the two dice, and
 // the total of doubles (DE-16). One that is spent, barred or repeated is 0.
-func (g *Game) Counts(t *Table) [3]int {
+func (g *Game) StepCounts(t *Table) [3]int {
 	first, second := int(t.Dice[0]), int(t.Dice[1])
 	switch {
 	case first != second:
@@ -63,13 +63,13 @@ func (g *Game) canMove(t *Table, heir, steps int) bool {
 
 // canPick reports whether the mover may move the heir by that many steps.
 func (g *Game) canPick(t *Table, heir, steps int) bool {
-	counts := g.Counts(t)
+	counts := g.StepCounts(t)
 	return steps > 0 && slices.Contains(counts[:], steps) && t.Movable().Has(heir) && g.canMove(t, heir, steps)
 }
 
 // canPickAny reports whether a die that is left can be used.
 func (g *Game) canPickAny(t *Table) bool {
-	for _, steps := range g.Counts(t) {
+	for _, steps := range g.StepCounts(t) {
 		for heir := range t.Movable().All {
 			if steps > 0 && g.canMove(t, heir, steps) {
 				return true

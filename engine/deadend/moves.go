@@ -60,7 +60,7 @@ func (g *Game) Moves(s *State, buf []engine.Move) []engine.Move {
 }
 
 func (g *Game) picks(t *Table, buf []engine.Move) []engine.Move {
-	counts := g.Counts(t)
+	counts := g.StepCounts(t)
 	for heir := range t.Movable().All {
 		for _, steps := range counts {
 			if steps > 0 && g.canMove(t, heir, steps) {

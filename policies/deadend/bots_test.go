@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/deadend"
+	"github.com/playtest/playtest/engine/enginetest"
+	"github.com/playtest/playtest/policies/deadend/internal/player"
 	"github.com/playtest/playtest/policies/policytest"
 )
 
@@ -34,6 +37,24 @@ func TestGreedyBeatsThreeRandom(t *testing.T) {
 	outcomes, _ := policytest.Play(t, Game(), 500, "bot=greedy+random+random+random")
 	if rate := policytest.WinRate(outcomes); rate < 0.45 {
 		t.Errorf("greedy wins %.3f, want at least 0.45", rate)
+	}
+}
+
+// Every ending but the detective's is the mover's own act, and greedy never makes
+// one for a rival. That is why random hardly ever wins against it.
+func TestGreedyEndsAGameOnlyToWinIt(t *testing.T) {
+	g := enginetest.Build(t, deadend.Spec())
+	causes := g.Describe().Causes
+	bot, s, v := player.New(player.NewAtlas(g), player.Greedy()), new(deadend.State), new(deadend.View)
+	for number := range uint64(500) {
+		luck := engine.NewChance(1, number)
+		bot.Reset(engine.NewRand(1, number, 0))
+		for g.Start(s, luck, nil); g.Actor(s) != engine.Over; g.Apply(s, bot.Plan(v), luck, nil) {
+			g.Observe(s, g.Actor(s), v)
+		}
+		if o := g.Outcome(s); causes[o.Cause] != "detective arrived" && o.Winners != 1<<v.Seat {
+			t.Errorf("game %d: seat %d gave the game away by %q", number, v.Seat+1, causes[o.Cause])
+		}
 	}
 }
 

@@ -107,7 +107,7 @@ func (p *Player) best(m *menu, except deadend.HeirSet) option {
 // plan shares the dice out between the heirs, and returns the move to make
 // first: the larger gain, since a kill may change what the other die should do.
 func (p *Player) plan(heirs deadend.HeirSet) option {
-	v, counts := p.view, p.game.Counts(&p.view.Table)
+	v, counts := p.view, p.game.StepCounts(&p.view.Table)
 	first, second, total := &p.menus[0], &p.menus[1], &p.menus[2]
 	p.guess(first, heirs, int(v.Dice[0]), int(v.Dice[1]))
 	if v.Dice[0] == v.Dice[1] {

@@ -61,7 +61,7 @@ func (p *Player) Plan(v *deadend.View) engine.Move {
 
 // choosePortrait changes a portrait that is worth less than the next.
 func (p *Player) choosePortrait() engine.Move {
-	lead, counts := int(p.view.Portrait), p.game.Counts(&p.view.Table)
+	lead, counts := int(p.view.Portrait), p.game.StepCounts(&p.view.Table)
 	spare, change := max(counts[0], counts[2]), !p.own.Has(lead)
 	if p.Foresight != 0 && !p.canSprint(lead, spare) {
 		change = p.succession(spare) > p.promotion(lead, spare)
