@@ -49,6 +49,9 @@ func expand(n content.Node, f *content.Faults) []content.Node {
 		case item == "":
 			f.Errorf(n, "the list has an empty value")
 			return nil
+		case item == "000" && values != nil:
+			f.Errorf(n, "a comma separates values; write a thousand as 1000")
+			return nil
 		case m == nil || settings.IsFile(value):
 			values = append(values, value)
 		default:

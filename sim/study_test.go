@@ -148,6 +148,7 @@ func TestBadStudies(t *testing.T) {
 		{"runs backwards", "game: lottery", "vary idle=3..1"},
 		{"at least 1", "game: lottery", "vary idle=1..3:0"},
 		{"empty value", "game: lottery", "vary idle=1,,2"},
+		{"write a thousand as 1000", "game: lottery", "vary idle=1,000"},
 		{"list is empty", "{game: lottery, vary: {idle: []}}"},
 		{"value is empty", "{game: lottery, set: {idle: }}"},
 		{"not a whole number", "game: lottery", "vary idle=0.1..0.5"},

@@ -28,19 +28,20 @@ type File struct {
 // It returns nil after a fault. Arms that use the same content share one File.
 func (r *Resolver) load(setting *Setting, n content.Node, edits []Assignment, f *content.Faults) *File {
 	key := setting.Name + "\x00" + n.Dir() + "\x00" + jsonText(n)
-	file := r.remember(key, func() *File { return r.read(setting, n, f) })
+	file := r.remember(key, f, func() *File { return r.read(setting, n, f) })
 	if file == nil || len(edits) == 0 {
 		return file
 	}
 	for _, edit := range edits {
 		key += fmt.Sprint("\x00", edit.Name, edit.Add, jsonText(edit.Value))
 	}
-	return r.remember(key, func() *File { return r.edit(setting, file, edits, f) })
+	return r.remember(key, f, func() *File { return r.edit(setting, file, edits, f) })
 }
 
-func (r *Resolver) remember(key string, build func() *File) *File {
-	if r.files[key] == nil {
-		r.files[key] = build()
+// remember builds a file once, or a faulty one once for each list of faults.
+func (r *Resolver) remember(key string, f *content.Faults, build func() *File) *File {
+	if r.files[key] == nil && r.told[key] != f {
+		r.files[key], r.told[key] = build(), f
 	}
 	return r.files[key]
 }

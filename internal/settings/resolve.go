@@ -14,10 +14,13 @@ import (
 type Resolver struct {
 	*Schema
 	files map[string]*File
+	told  map[string]*content.Faults // who was last given each file's faults
 }
 
 // NewResolver returns a Resolver that has read no file yet.
-func (s *Schema) NewResolver() *Resolver { return &Resolver{s, map[string]*File{}} }
+func (s *Schema) NewResolver() *Resolver {
+	return &Resolver{s, map[string]*File{}, map[string]*content.Faults{}}
+}
 
 // Resolved is the settings of one arm.
 type Resolved struct {
