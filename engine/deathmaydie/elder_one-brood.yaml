@@ -17,23 +17,24 @@ arrives_at: red
 # The effects and dice of a stage last for the rest of the game.
 stages:
   - effects:
-      - {when: advance, steps: [{do: summon, enemy: cultist, at: red}]}
+      - {when: advance, steps: [{do: summon, enemy: cultist, at: red}, {do: summon, enemy: cultist, at: here}]}
   - health: 12
     dice: {standard: 2, bonus: 1}
     effects:
       - {when: stage_revealed, steps: [{do: summon, enemy: minion, at: elder_one}]}
       - {when: end_of_turn, steps: [{do: move, enemy: any, within: 2}]}
-      - {when: passive, enemy: cultist, modify: {enemy_standard_dice: 1}}
+      - {when: passive, enemy: cultist, modify: {enemy_standard_dice: 1, enemy_health: 1}}
   - health: 12
     dice: {standard: 1, bonus: 2}
     effects:
-      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: blue}]}
+      - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: summon, enemy: minion, at: blue}, {do: stress, n: 2, who: everyone}]}
       - {when: enemy_survives, enemy: elder_one, steps: [{do: summon, enemy: cultist, at: here}]}
   - health: 12
     dice: {bonus: 2}
     effects:
       - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: yellow}, {do: summon, enemy: minion, at: yellow}]}
       - {when: passive, enemy: elder_one, modify: {enemy_standard_dice: 1}}
+      - {when: enemy_dies, enemy: cultist, steps: [{do: stress, overflow: yes}]}
       - {when: end_of_turn, steps: [{do: heal, enemy: elder_one, per: {of: minion}}]}
 
 mythos:
@@ -42,7 +43,7 @@ mythos:
     summons: [{enemy: minion, at: blue}]
   - name: Call of the Nest
     symbol: yes
-    steps: [{do: move, n: 2, enemy: cultist, pick: nearest}]
+    steps: [{do: move, n: 2, enemy: cultist, within: 3}]
   - name: New Converts
     symbol: yes
     summons: [{enemy: cultist, at: yellow}, {enemy: cultist, at: blue}]

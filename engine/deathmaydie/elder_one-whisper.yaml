@@ -38,11 +38,11 @@ stages:
         if: {count: {of: elder_signs}, at_least: 1}
         steps: [{do: lose_sanity}]
       - {when: enemy_survives, enemy: elder_one, once: per_turn, steps: [{do: attack, enemy: elder_one}]}
+      - {when: passive, enemy: elder_one, during: [melee, ranged], modify: {convert: {from: success, to: blank, up_to: 1}}}
   - health: 12
     dice: {bonus: 2}
     effects:
       - {when: stage_revealed, steps: [{do: place, enemy: elder_one, to: blue}, {do: stress, n: 2, who: everyone}]}
-      - {when: passive, enemy: elder_one, during: [melee, ranged], modify: {convert: {from: success, to: blank, up_to: 1}}}
 
 mythos:
   - name: A Voice Like Your Own

@@ -56,10 +56,10 @@ effects:
       - {do: check, n: 2, pass: [{do: remove_token, token: keg, at: you}, {do: add_token, token: charge}]}
   - name: The tide rises
     when: advance
-    steps: [{do: stress, who: everyone, if: {at: shore}}]
+    steps: [{do: stress, who: everyone, if: {at: shore}}, {do: move, enemy: monster}]
   - name: The idol bursts
     when: disrupted
-    steps: [{do: add_fire, at: idol}, {do: relieve, n: 2, who: everyone}]
+    steps: [{do: add_fire, n: 2, at: idol}, {do: wound, who: everyone_here}]
 
 mythos:
   - name: Something in the Nets
@@ -67,16 +67,18 @@ mythos:
     summons: [{enemy: brine crawler, at: yellow}]
   - name: Wet Footprints
     symbol: yes
-    steps: [{do: move, n: 2, enemy: brine crawler, pick: nearest}]
+    steps: [{do: move, n: 2, enemy: brine crawler}]
+    summons: [{enemy: brine crawler, at: blue}]
   - name: A Stray Spark
     symbol: yes
     steps: [{do: add_fire, at: you, if: {count: {of: keg, at: you}, at_least: 1}}]
   - name: It Wades Ashore
     symbol: yes
+    steps: [{do: move, n: 2, enemy: drowned giant}]
     summons: [{enemy: drowned giant, at: red}]
   - name: Sea Fog
     symbol: yes
-    steps: [{do: lose_sanity, if: {alone: yes}}]
+    steps: [{do: lose_sanity, if: {alone: yes}, else: [{do: stress, who: everyone_here}]}]
   - name: The Night Shift
     symbol: yes
     summons: [{enemy: cultist, at: blue}]

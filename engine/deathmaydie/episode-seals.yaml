@@ -56,18 +56,19 @@ effects:
     steps: [{do: relieve, n: 2}, {do: heal}]
   - name: The bell tolls
     when: advance
-    steps: [{do: move, enemy: monster}]
+    steps: [{do: move, n: 2, enemy: monster}]
 
 mythos:
   - name: Embers on the Wind
     symbol: yes
-    steps: [{do: add_fire, at: red}]
+    steps: [{do: add_fire, at: red}, {do: add_fire}]
   - name: The Pack Is Loose
     symbol: yes
     summons: [{enemy: ash hound, at: yellow}]
   - name: A Scent of Fear
     symbol: yes
-    steps: [{do: move, n: 2, enemy: ash hound, pick: nearest}]
+    steps: [{do: move, n: 2, enemy: ash hound}]
+    summons: [{enemy: ash hound, at: red}]
   - name: Heavy Footfalls
     symbol: yes
     steps: [{do: move, enemy: bell warden, if: {count: {of: bell warden}, at_least: 1}, else: [{do: summon, enemy: bell warden, at: blue}]}]
@@ -76,6 +77,7 @@ mythos:
     steps: [{do: stress, if: {token: seal, within: 1}}]
   - name: Vespers
     symbol: yes
+    steps: [{do: stress}]
     summons: [{enemy: cultist, at: red}]
   - name: Falling Masonry
     symbol: no

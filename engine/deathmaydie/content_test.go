@@ -1,0 +1,153 @@
+package deathmaydie
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/playtest/playtest/engine"
+	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/enginetest"
+)
+
+func TestFaultsAreReportedWithAHint(t *testing.T) {
+	for edit, want := range map[string]string{
+		trying("{do: summon, enemy: hond}"):                                 `"hound"`,
+		trying("{do: summon, enemy: elder_one}"):                            "cannot be summoned",
+		trying("{do: add_token, token: con}"):                               `"coin"`,
+		trying("{do: add_token}"):                                           "the token is missing",
+		trying("{do: move, to: yelow}"):                                     `"yellow"`,
+		trying("{do: move, to: you}"):                                       "is not a space",
+		trying("{do: move_token, token: coin, to: far}"):                    "several places",
+		trying("{do: stress, token: coin}"):                                 "has no use for token",
+		trying("{do: wound, enemy: this}"):                                  `"this" names an enemy only`,
+		trying("{do: wound, within: 1}"):                                    "need an enemy",
+		trying("{do: wound, else: [{do: heal}]}"):                           "else needs an if",
+		trying("{do: wound, if: {at_least: 1}}"):                            "needs count",
+		trying("{do: wound, per: {of: stres}}"):                             `"stress"`,
+		trying("{do: choose}"):                                              "1 to 8 options",
+		trying("{do: claim, card: item}"):                                   "one side",
+		trying("{do: gain_skill, skill: spar}"):                             `"spare"`,
+		extra("{when: passive}"):                                            "needs modify",
+		extra("{when: action, free: yes, steps: [{do: heal}]}"):             "could last for ever",
+		extra("{when: rest, cost: {discard: yes}, steps: [{do: heal}]}"):    "can discard itself",
+		"episode.spaces.b.arrows=[a, cc]":                                   `unknown space "cc"`,
+		"episode.passages=[]":                                               "no path leads from the start to g",
+		"episode.spaces.b.x=1":                                              "the same place as a",
+		"episode.spaces.a.enemies=[minion, minion]":                         "only 1 figures",
+		"episode.spaces.a.tags=[red]":                                       `"red" is taken`,
+		"episode.mythos.calm.copies=0":                                      "0 mythos cards",
+		"episode.tokens=[seal, coin, p, q, r, s, t]":                        "more than 6 kinds",
+		"episode.discoveries=[{name: n, left: {name: l, kind: companion}}]": "a companion needs health",
+		"elder_one.arrives_at=rad":                                          `"red"`,
+		"elder_one.stages.1.health=3":                                       "never fought",
+		"elder_one.stages.2.health=2-players":                               "comes to 0",
+		"roster.investigators.ann.skills=[x, x, y]":                         "listed twice",
+		"components.thresholds.2.lost=4":                                    "is not past",
+		"components.bonus_die.1.shows=[blank, success]":                     "a face is blank",
+		"players=4":      "needs 4 investigators",
+		"investigator=9": "has only 3",
+	} {
+		if _, err := Spec().Build(append(slices.Clone(bare), edit)...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want a fault with %s", edit, err, want)
+		}
+	}
+}
+
+// loadInto reads a file of whichever kind it is into its setting.
+func loadInto(s *Settings, data []byte, f *content.Faults) bool {
+	switch root := content.Parse("file", data, f); {
+	case root.Key("episode").Exists():
+		s.Episode = content.Load[box.Episode](root, f)
+	case root.Key("elder_one").Exists():
+		s.ElderOne = content.Load[box.ElderOne](root, f)
+	case root.Key("investigators").Exists():
+		s.Roster = content.Load[box.Roster](root, f)
+	default:
+		s.Components = content.Load[box.Components](root, f)
+	}
+	return f.Err() == nil
+}
+
+func builtIn(t testing.TB) (all [][]byte) {
+	names, _ := fs.Glob(files, "*.yaml")
+	for _, name := range names {
+		data, err := files.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, data)
+	}
+	return all
+}
+
+func TestBuiltInContentLoadsWithoutAWarning(t *testing.T) {
+	for _, data := range builtIn(t) {
+		var f content.Faults
+		if !loadInto(new(Settings), data, &f) || len(f.Warnings()) > 0 {
+			t.Error(f.Error(), f.Warnings())
+		}
+	}
+}
+
+func TestThePictureHasTheMap(t *testing.T) {
+	board := newRig(t).settings.Episode.Picture()
+	if len(board.Links) != 7 || board.Links[6] != (engine.Link{From: 4, To: 6, Label: "tunnel"}) || board.Cells[inE].Area != 1 || board.Cells[inA].W < 2 {
+		t.Errorf("the picture is %+v", board)
+	}
+}
+
+// exercise plays a few games, with everything that a replay asks for.
+func exercise(t testing.TB, g *Game) {
+	tally := engine.NewTally(g.Describe().Metrics)
+	tally.Listen = func(engine.Event) {}
+	for number := range uint64(2) {
+		playRandomly(t, g, number, 1, tally)
+	}
+}
+
+func FuzzContentThatLoadsCanBePlayed(f *testing.F) {
+	for _, data := range builtIn(f) {
+		f.Add(data)
+	}
+	usual := enginetest.Build(f, Spec(), "max_turns=30").settings
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if settings := usual; loadInto(&settings, data, new(content.Faults)) {
+			if g, err := newGame(settings, 2); err == nil {
+				exercise(t, g)
+			}
+		}
+	})
+}
+
+func TestAnyMixOfEffectsKeepsTheInvariant(t *testing.T) {
+	steps := []string{
+		"{do: wound, n: 2}", "{do: wound, n: 9, who: everyone}", "{do: heal, n: 9}", "{do: wound, n: 2, enemy: any}", "{do: survive}",
+		"{do: lose_sanity, n: 5}", "{do: summon, enemy: cultist}", "{do: summon, enemy: hound, at: gate}", "{do: move, n: 2, to: gate}",
+		"{do: place, to: far}", "{do: move, enemy: any, pick: nearest}", "{do: place, enemy: any}", "{do: attack, enemy: any}",
+		"{do: add_fire, at: total}", "{do: check, who: everyone, pass: [{do: advance}]}", "{do: claim, card: dog}", "{do: discard}",
+		"{do: draw_mythos, n: 2}", "{do: store_mythos}", "{do: repeat_mythos}", "{do: disrupt}", "{do: gain_skill}", "{do: stress, n: 9}",
+	}
+	triggers := strings.Fields("setup action turn_start end_of_turn advance stage_revealed threshold disrupted enemy_attacks enemy_survives enemy_dies wounded enter leave rest would_die roll")
+	rapid.Check(t, func(rt *rapid.T) {
+		block := func() string {
+			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(steps), 1, 3).Draw(rt, "steps"), ", ")
+		}
+		effect := func() string {
+			return "{when: " + rapid.SampledFrom(triggers).Draw(rt, "when") + ", steps: [" + block() + "]}"
+		}
+		edits := []string{
+			kit, symbols8, "max_turns=12", trying(block()), mythos(block()), extra(effect()), rapid.SampledFrom(rulings).Draw(rt, "ruling"),
+			"episode.monsters.hound.effects=[" + effect() + "]", "episode.discoveries.two.left.effects=[" + effect() + "]",
+			skilled("{when: passive, modify: {shake_off: 1, shake_wounds: 2, bring_allies: 1, split_targets: 1}}"),
+		}
+		g := enginetest.Build(t, Spec(), slices.Concat(bare, edits)...)
+		for number := range uint64(4) {
+			playRandomly(t, g, number, 1, engine.NewTally(g.Describe().Metrics))
+		}
+	})
+}
