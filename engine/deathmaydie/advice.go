@@ -14,6 +14,7 @@ const Unit = script.Unit
 // A Gist is a rough sum of what a card does, in Units. Wounds, Stress and Sanity
 // are suffered, Damage is dealt, Enemies come nearer, Levels are gained and the
 // Clock advances. Hits, Guard, Rerolls, Mobility and Actions are lasting gains.
+// Paid is the stress that a move costs outright.
 type Gist = script.Gist
 
 // Team is the number of investigators.

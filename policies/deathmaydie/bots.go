@@ -15,7 +15,7 @@ type (
 // Game returns Cthulhu: Death May Die with its bots.
 func Game() policies.Game {
 	return policies.Define(dmd.Spec(),
-		styled("casual", "heads for the goal and fights what it meets; rerolls only in dire need, and raises skills at random", bots.Casual()),
+		styled("casual", "heads for the goal and fights what it meets, is sparing with stress, and raises skills at random", bots.Casual()),
 		styled("greedy", "takes the move with the best immediate worth, in wounds, sanity, stress and progress", bots.Greedy()),
 		bot{Name: "expert", Help: "tries each of greedy's best moves N times to the end of the turn, and judges the positions",
 			Version: 1, Team: true, Budget: policies.Budget{Min: 1, Max: 10_000, Default: 24},

@@ -21,6 +21,8 @@ type Gist struct {
 	// Rerolls, Mobility and Actions last too: free rerolls in each roll, and
 	// spaces and actions in each turn.
 	Rerolls, Mobility, Actions int
+	// Paid is the part of Stress that is the choice's own price. Add leaves it out.
+	Paid int
 }
 
 // Add adds times/Unit of another gist.
@@ -96,6 +98,7 @@ func (p *Program) lasting(r *Rule, when Trigger, sides *[64]Gist) (g Gist) {
 func (p *Program) choice(c *Choice, sides *[64]Gist) Gist {
 	g := p.block(c.Block, sides)
 	g.Add(Gist{Stress: int(c.Price.Stress), Wounds: int(c.Price.Wounds), Sanity: int(c.Price.Sanity)}, Unit*Unit)
+	g.Paid = int(c.Price.Stress) * Unit
 	return g
 }
 

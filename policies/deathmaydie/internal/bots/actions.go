@@ -50,7 +50,7 @@ func (p *Player) useWorth(action uint8, at prices) int {
 			return max(1, p.Errand-gist.Sanity*min(at.sanity, bossWound)/unit)
 		}
 	}
-	if gist.Stress > 0 && p.spends&OnCards == 0 {
+	if gist.Paid > 0 && p.spends&OnCards == 0 {
 		return never
 	}
 	if p.game.Free(action) {

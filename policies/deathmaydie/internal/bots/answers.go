@@ -32,7 +32,7 @@ func (p *Player) answer(verb dmd.Verb, argument uint8) int {
 		}
 		return -p.harm(argument, p.prices())
 	}
-	if gist.Stress > 0 && p.spends&OnCards == 0 {
+	if gist.Paid > 0 && p.spends&OnCards == 0 {
 		return never
 	}
 	if verb == dmd.Choose {

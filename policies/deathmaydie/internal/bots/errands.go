@@ -18,6 +18,8 @@ type errands struct {
 	// spaces have a useful action, and in last it would disrupt the ritual.
 	spaces, last uint32
 	action       [dmd.MaxSpaces]uint8
+	// prepared is how far the gap can be narrowed with nothing to fetch first.
+	prepared int
 }
 
 // An errandBook finds errands by rehearsing the episode's actions. What it
@@ -83,6 +85,7 @@ func (b *errandBook) find(tokens *dmd.Tokens, who uint8) errands {
 	if useful.spaces == 0 {
 		return stirring
 	}
+	useful.prepared = now - within
 	return useful
 }
 

@@ -8,14 +8,17 @@ import (
 	dmd "github.com/playtest/playtest/engine/deathmaydie"
 )
 
-// These bounds of the search are set by reasoning.
+// These bounds of the search are set by judgement, not by the tuner.
 const (
 	// mostCandidates is the number of greedy's best moves that are tried.
 	mostCandidates = 6
 	// closeCall is how near to its best greedy must score a reroll or a wound to a companion, for a search.
 	closeCall = 40
-	// loyalty is the chance, out of certain, by which a move must beat greedy's own.
-	loyalty = certain / 400
+	// mostDoubt caps the points by which greedy's opinion counts against a move.
+	mostDoubt = 300
+	// trust is the chance, out of certain, that such a point is taken to be worth.
+	// It keeps the noise of a few futures from overruling a clear choice.
+	trust = 10
 )
 
 // An Expert tries greedy's best moves on imagined futures. Each future is played
@@ -25,7 +28,7 @@ type Expert struct {
 	player     *Player
 	samples    int
 	rand       engine.Rand
-	candidates []option
+	candidates []candidate
 	world      dmd.State
 	trial      dmd.State
 	view       dmd.View
@@ -34,7 +37,7 @@ type Expert struct {
 
 // NewExpert returns an expert that imagines so many futures for a decision.
 func NewExpert(g *dmd.Game, samples int) *Expert {
-	return &Expert{player: NewPlayer(g, Greedy()), samples: samples, candidates: make([]option, 0, mostOptions)}
+	return &Expert{player: NewPlayer(g, Greedy()), samples: samples, candidates: make([]candidate, 0, mostOptions)}
 }
 
 // Reset starts a game.
@@ -43,26 +46,26 @@ func (e *Expert) Reset(r engine.Rand) { e.rand = r }
 // Choose is Plan.
 func (e *Expert) Choose(v *dmd.View, _ []engine.Move) engine.Move { return e.Plan(v) }
 
-func bestFirst(a, b option) int { return cmp.Compare(b.score, a.score) }
+// A candidate is a move under trial. doubt is how far greedy scores it below its best.
+type candidate struct {
+	option
+	doubt, total int
+}
 
 // Plan returns the move whose futures are best.
 func (e *Expert) Plan(v *dmd.View) engine.Move {
 	field := e.shortlist(v)
 	for i := range field {
-		field[i].score = 0
+		field[i].doubt = min(mostDoubt, field[0].score-field[i].score)
 	}
-	own := field[0].move
 	for sample := 1; sample <= e.samples && len(field) > 1; sample++ {
 		e.player.game.Sample(v, &e.rand, &e.world)
 		luck := e.rand.Chance()
 		for i := range field {
-			field[i].score += e.try(field[i].move, v.Turn, luck)
-			if field[i].move == own {
-				field[i].score += loyalty
-			}
+			field[i].total += e.try(field[i].move, v.Turn, luck) - trust*field[i].doubt
 		}
 		if sample == e.samples/3 || sample == e.samples*2/3 || sample == e.samples {
-			slices.SortStableFunc(field, bestFirst)
+			slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
 			field = field[:max(2, (len(field)+1)/2)]
 		}
 	}
@@ -70,10 +73,13 @@ func (e *Expert) Plan(v *dmd.View) engine.Move {
 }
 
 // shortlist is the moves that are worth a search, with greedy's choice first.
-func (e *Expert) shortlist(v *dmd.View) []option {
+func (e *Expert) shortlist(v *dmd.View) []candidate {
 	e.player.score(v)
-	field := append(e.candidates[:0], e.player.options...)
-	slices.SortStableFunc(field, bestFirst)
+	field := e.candidates[:0]
+	for _, o := range e.player.options {
+		field = append(field, candidate{option: o})
+	}
+	slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 	switch v.Question {
 	case dmd.Run, dmd.Step, dmd.Choose, dmd.Raise, dmd.Accept, dmd.Bring, dmd.Slip:
 		return field[:min(len(field), mostCandidates)]

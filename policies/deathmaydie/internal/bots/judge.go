@@ -6,15 +6,16 @@ import dmd "github.com/playtest/playtest/engine/deathmaydie"
 // fLife on are means over the team, in which the dead count as 0.
 const (
 	fBias = iota
+	fSmallTeam
 	fTurnsLeft
 	fLastTurns
 	fToSummoning
 	fSummoned
-	fRitual
+	fWork
+	fLateWork
 	fBossHealth
-	fPace
+	fLateHealth
 	fEnemies
-	fSmallTeam
 	fDead
 	fWorstPeril
 	fNextDistance
@@ -22,7 +23,6 @@ const (
 	fLifePeril
 	fSanity
 	fSanityPeril
-	fThresholds
 	fCalm
 	fHits
 	fGuard
@@ -36,11 +36,20 @@ const (
 	fEngagedHealth
 	fNearby
 	fAtBoss
-	fDistance
 	fLegs
+	fLateLegs
 	// Features is their number.
 	Features
 )
+
+// Signs says whether more of a feature must be better (1) or worse (-1), or may
+// be either. A search would exploit a weight whose sign is a mere correlation.
+var Signs = [Features]int{
+	fTurnsLeft: 1, fLastTurns: 1, fToSummoning: 1, fSummoned: -1, fWork: -1, fLateWork: -1, fBossHealth: -1, fLateHealth: -1,
+	fEnemies: -1, fDead: -1, fWorstPeril: -1, fNextDistance: -1, fLife: 1, fLifePeril: -1, fSanity: 1, fSanityPeril: -1, fCalm: 1,
+	fHits: 1, fGuard: 1, fRerolls: 1, fActions: 1, fMobility: 1, fStoredDamage: 1, fStoredHealing: 1, fStoredRelief: 1,
+	fEngaged: -1, fEngagedHealth: -1, fNearby: -1, fLegs: -1, fLateLegs: -1,
+}
 
 // A Position is a view's features, and whether the ritual is disrupted (1) or not (0).
 type Position struct {
@@ -68,18 +77,32 @@ func (p *Player) Describe(v *dmd.View, pos *Position) {
 	health, _ := g.ElderOneHealth(v)
 	f[fBias], f[fSmallTeam] = unit, 2*unit/team
 	f[fTurnsLeft], f[fLastTurns] = min(toEnd, 30)*unit, min(toEnd, 8)*unit
-	f[fRitual], f[fBossHealth] = g.RitualProgress(v)*unit/25, health*unit
-	// The attacks that the Elder One will take, for each turn that is left.
-	f[fPace] = min(6*unit, health*unit*unit/(max(unit, f[fHits])*(toEnd+1)))
 	f[fEnemies] = count(v.OnMap&^bit(dmd.ElderOne)) * unit
 	if v.Summoned {
-		f[fSummoned] = unit
-	} else {
-		f[fToSummoning] = min(toSummoning, 20) * unit
+		f[fSummoned], toSummoning = unit, 0
 	}
+	// What is left to do weighs more as its deadline nears.
+	deadline := toEnd
 	if v.Disrupted {
 		pos.Phase = 1
+		f[fBossHealth], f[fLateHealth] = health*unit, health*unit/(deadline+2)
+	} else {
+		deadline = toSummoning
+		f[fToSummoning], f[fWork] = min(toSummoning, 20)*unit, p.workLeft(v)*unit
+		f[fLateWork] = 4 * f[fWork] / (deadline + 4)
 	}
+	f[fLateLegs] = 4 * f[fLegs] / (deadline + 4)
+}
+
+// workLeft estimates the actions that the ritual still takes: one for each step
+// of its gap, and one more for each that nobody can make yet.
+func (p *Player) workLeft(v *dmd.View) int {
+	gap := p.game.RitualGap(&v.Tokens)
+	unprepared := gap
+	for who := range uint8(p.game.Team()) {
+		unprepared -= p.errands.of(v, who).prepared
+	}
+	return min(20, gap+max(0, unprepared))
 }
 
 func (p *Player) describeBoard(f *[Features]int) {
@@ -90,7 +113,6 @@ func (p *Player) describeBoard(f *[Features]int) {
 	f[fWorstPeril] = max(f[fWorstPeril], 8*unit/life)
 	f[fSanity] += min(sanity, 24) * unit
 	f[fSanityPeril] += 8 * unit / sanity
-	f[fThresholds] += int(me.Thresholds) * unit
 	f[fCalm] += min(8, int(me.MaxStress-me.Stress)) * unit
 	f[fHits] += p.game.MeanHits(p.view, p.who, dmd.NoFigure)
 	f[fGuard] += held.Guard
@@ -126,7 +148,6 @@ func (p *Player) describeSurroundings(f *[Features]int) {
 		return
 	}
 	distance := g.Distance(here, goal)
-	f[fDistance] += distance * unit
 	f[fLegs] += (distance + g.RunLength() - 1) / g.RunLength() * unit
 	if p.who == v.Active {
 		f[fNextDistance] = distance * unit

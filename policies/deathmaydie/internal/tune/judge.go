@@ -5,7 +5,6 @@ import (
 	"log"
 	"math"
 
-	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/playtest/playtest/engine"
@@ -14,13 +13,14 @@ import (
 )
 
 const (
-	gamesEach = 2500
+	gamesEach = 2000
 	// strayEvery makes one action in so many a random one, so that the judge also
 	// sees positions that greedy would avoid.
-	strayEvery = 25
+	strayEvery = 15
 	// ridge keeps the weights of rare or constant features near 0.
 	ridge       = 20
 	newtonSteps = 6
+	sweeps      = 10_000
 )
 
 type sample struct {
@@ -45,7 +45,7 @@ func fitJudge() string {
 			if i%12 == 0 {
 				source += "\n"
 			}
-			source += fmt.Sprint(math.Round(weight/math.Ln2*bots.Doubling), ",")
+			source += fmt.Sprint(int(math.Round(weight/math.Ln2*bots.Doubling)), ",")
 		}
 		source += "\n},\n"
 	}
@@ -84,31 +84,45 @@ func watch(g *dmd.Game, player *bots.Player, number uint64, samples *[2][]sample
 	}
 }
 
-// regress maximises the penalised likelihood by Newton's method.
+// regress maximises the penalised likelihood by Newton's method, with each weight
+// kept to its sign. Each step maximises the local quadratic one weight at a time.
 func regress(samples []sample) []float64 {
-	const n = bots.Features
-	weights := mat.NewVecDense(n, nil)
+	weights := mat.NewVecDense(bots.Features, nil)
 	for range newtonSteps {
-		slope, curvature := mat.NewVecDense(n, nil), mat.NewSymDense(n, nil)
-		slope.ScaleVec(-ridge, weights)
-		for i := range n {
-			curvature.SetSym(i, i, ridge)
-		}
-		for i := range samples {
-			x := mat.NewVecDense(n, samples[i].features[:])
-			p := 1 / (1 + math.Exp(-floats.Dot(weights.RawVector().Data, samples[i].features[:])))
-			miss := -p
-			if samples[i].won {
-				miss++
+		slope, curvature := derivatives(weights, samples)
+		for range sweeps {
+			for i, sign := range bots.Signs {
+				old := weights.AtVec(i)
+				next := old + slope.AtVec(i)/curvature.At(i, i)
+				if next*float64(sign) < 0 {
+					next = 0
+				}
+				weights.SetVec(i, next)
+				for k := range bots.Features {
+					slope.SetVec(k, slope.AtVec(k)-(next-old)*curvature.At(k, i))
+				}
 			}
-			slope.AddScaledVec(slope, miss, x)
-			curvature.SymRankOne(curvature, p*(1-p), x)
 		}
-		var step mat.VecDense
-		if err := step.SolveVec(curvature, slope); err != nil {
-			log.Fatal(err)
-		}
-		weights.AddVec(weights, &step)
 	}
 	return weights.RawVector().Data
+}
+
+func derivatives(weights *mat.VecDense, samples []sample) (slope *mat.VecDense, curvature *mat.SymDense) {
+	const n = bots.Features
+	slope, curvature = mat.NewVecDense(n, nil), mat.NewSymDense(n, nil)
+	slope.ScaleVec(-ridge, weights)
+	for i := range n {
+		curvature.SetSym(i, i, ridge)
+	}
+	for i := range samples {
+		x := mat.NewVecDense(n, samples[i].features[:])
+		p := 1 / (1 + math.Exp(-mat.Dot(weights, x)))
+		miss := -p
+		if samples[i].won {
+			miss++
+		}
+		slope.AddScaledVec(slope, miss, x)
+		curvature.SymRankOne(curvature, p*(1-p), x)
+	}
+	return slope, curvature
 }

@@ -1,0 +1,8 @@
+# Is it better to disrupt the ritual early, or to level up first?
+# leveller:N waits for N thresholds a head. disruption_turn shows what each bot did.
+game: deathmaydie
+games: 8000
+set: {episode: episode-seals.yaml, roster: roster.yaml, components: components.yaml}
+vary:
+  bot: [greedy, rusher, "leveller:1..5"]
+  elder_one: [elder_one-brood.yaml, elder_one-whisper.yaml]

@@ -1,0 +1,207 @@
+package deathmaydie
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playtest/playtest/engine"
+	dmd "github.com/playtest/playtest/engine/deathmaydie"
+	"github.com/playtest/playtest/engine/enginetest"
+	"github.com/playtest/playtest/policies"
+	"github.com/playtest/playtest/policies/deathmaydie/internal/bots"
+	"github.com/playtest/playtest/policies/policytest"
+)
+
+var pairings = [][]string{
+	{"episode=seals", "elder_one=brood"}, {"episode=seals", "elder_one=whisper"},
+	{"episode=kegs", "elder_one=brood"}, {"episode=kegs", "elder_one=whisper"},
+}
+
+// The games are cut short, since the expert plays each of them several times.
+func TestBotsKeepTheContract(t *testing.T) { policytest.Run(t, Game(), 2, "max_turns=3") }
+
+func TestWholeGamesAllocateNothing(t *testing.T) {
+	for _, pairing := range pairings {
+		g := enginetest.Build(t, dmd.Spec(), pairing...)
+		table, tally := policies.NewTable[dmd.State, dmd.View](g, bots.NewExpert(g, 2), bots.NewPlayer(g, bots.Greedy())), engine.NewTally(g.Describe().Metrics)
+		number := uint64(0)
+		if n := testing.AllocsPerRun(5, func() {
+			number++
+			if _, err := table.Play(1, number, tally); err != nil {
+				t.Fatal(err)
+			}
+		}); n > 0 {
+			t.Errorf("a game of %v makes %v allocations", pairing, n)
+		}
+	}
+}
+
+func TestGreedyWinsEachPairingAFairShareAndLosesInAllThreeWays(t *testing.T) {
+	causes := map[string]int{}
+	for _, pairing := range pairings {
+		outcomes, _ := policytest.Play(t, Game(), 1500, pairing...)
+		if rate := policytest.WinRate(outcomes); rate < 0.2 || rate > 0.8 {
+			t.Errorf("greedy wins %v %.3f of the time", pairing, rate)
+		}
+		names := enginetest.Build(t, dmd.Spec(), pairing...).Describe().Causes
+		for _, o := range outcomes {
+			causes[names[o.Cause]]++
+		}
+	}
+	for _, cause := range []string{"early death by wounds", "all dead, the last by wounds", "all dead, the last by madness", "summoning track ran out"} {
+		if causes[cause] == 0 {
+			t.Errorf("no game ends in %q: %v", cause, causes)
+		}
+	}
+	if n := causes["turn or effect limit"]; n > 0 {
+		t.Errorf("%d games are unfinished", n)
+	}
+}
+
+func requireBeats(t *testing.T, games int, better, worse string, settings ...string) {
+	t.Helper()
+	a, _ := policytest.Play(t, Game(), games, append(settings, "bot="+better)...)
+	b, _ := policytest.Play(t, Game(), games, append(settings, "bot="+worse)...)
+	t.Logf("%v: %s wins %.3f, and %s %.3f", settings, better, policytest.WinRate(a), worse, policytest.WinRate(b))
+	if !policytest.Beats(a, b) {
+		t.Errorf("%s does not beat %s", better, worse)
+	}
+}
+
+func TestEachRungBeatsTheOneBelow(t *testing.T) {
+	requireBeats(t, 1000, "casual", "random")
+	requireBeats(t, 1000, "greedy", "casual")
+	requireBeats(t, 150, "expert:12", "greedy", "elder_one=whisper")
+}
+
+// mean plays some games, and returns a function that reads a metric: a mean, or a counter's total.
+func mean(t *testing.T, settings ...string) func(name, key string) float64 {
+	_, tally := policytest.Play(t, Game(), 200, settings...)
+	metrics := enginetest.Build(t, dmd.Spec(), settings[1:]...).Describe().Metrics
+	return func(name, key string) float64 {
+		r := enginetest.Ratio(t, metrics, tally, name, key)
+		return float64(r.Sum) / float64(max(1, r.N))
+	}
+}
+
+func TestTheRusherDisruptsEarlierThanTheLeveller(t *testing.T) {
+	early, late := mean(t, "bot=rusher")("disruption_turn", ""), mean(t, "bot=leveller")("disruption_turn", "")
+	if early+2 > late {
+		t.Errorf("the rusher disrupts on turn %.1f, and the leveller on turn %.1f", early, late)
+	}
+}
+
+func TestEachSpenderKeepsToItsUse(t *testing.T) {
+	for bot, own := range map[string]string{
+		"striker": "successes", "stoic": "avoiding tentacles", "defender": "defence", "collector": "discoveries", "miser": "",
+	} {
+		spent := mean(t, "bot="+bot)
+		for _, use := range []string{"successes", "avoiding tentacles", "defence", "discoveries"} {
+			if n := spent("stress_spent", use); (n > 0) != (use == own) {
+				t.Errorf("%s spends %v stress on %s", bot, n, use)
+			}
+		}
+	}
+}
+
+func TestTheSpecialistRaisesItsSkillFirst(t *testing.T) {
+	// Both investigators have the same board, and no card grants a level.
+	board := []string{"archivist", "occult", "stealth"}
+	for n, skill := range board {
+		wins := mean(t, fmt.Sprint("bot=specialist:", n+1), "roster.investigators.*.skills=[archivist, occult, stealth]", "episode.discoveries=[]",
+			"elder_one.stages.4.health=1")
+		for _, other := range board {
+			if raisedFirst := wins("win_by_first_raise", other) > 0; raisedFirst != (other == skill) {
+				t.Errorf("specialist:%d raises %s first: %v", n+1, other, raisedFirst)
+			}
+		}
+	}
+}
+
+// A state that is sampled from the view has the same cards in another order.
+func TestDeckOrderChangesNoViewOrChoice(t *testing.T) {
+	for i, pairing := range pairings {
+		g := enginetest.Build(t, dmd.Spec(), pairing...)
+		team := func() []policies.Planner[dmd.View] {
+			return []policies.Planner[dmd.View]{bots.NewPlayer(g, bots.Greedy()), bots.NewPlayer(g, bots.Casual()), bots.NewExpert(g, 2)}
+		}
+		plain, blindfolded := team(), team()
+		var s, scrambled dmd.State
+		var v, other dmd.View
+		luck, r := engine.NewChance(3, uint64(i)), engine.NewRand(3, uint64(i), 0)
+		for g.Start(&s, luck, nil); g.Actor(&s) != engine.Over; g.Apply(&s, plain[0].Plan(&v), luck, nil) {
+			g.Observe(&s, 0, &v)
+			g.Sample(&v, &r, &scrambled)
+			if g.Observe(&scrambled, 0, &other); other != v {
+				t.Fatal("the order of the decks changes the view")
+			}
+			for k := range plain {
+				if plain[k].Plan(&v) != blindfolded[k].Plan(&other) {
+					t.Fatalf("the order of the decks changes the choice of bot %d", k)
+				}
+			}
+		}
+	}
+}
+
+func TestGreedyFindsItsWayThroughOtherRituals(t *testing.T) {
+	for name, edits := range map[string][]string{
+		"gather tokens": {
+			"episode.ritual={count: {of: seal, at: carried}, at_least: 3}",
+			"episode.effects.1.steps=[{do: move_token, token: seal, to: you}]",
+		},
+		"a disrupt step after a chain": {
+			"episode.ritual={summoned: yes, disrupted: yes}",
+			"episode.effects.1.steps=[{do: move_token, token: seal, to: you}]",
+			"episode.effects.2={when: action, if: {at: nave, count: {of: seal, at: you}, at_least: 2}, steps: [{do: disrupt}]}",
+		},
+		"light every gate": {
+			"episode.tokens=[seal, torch]", "episode.ritual={count: {of: torch}, at_least: 3}",
+			"episode.effects.1={when: action, if: {safe: yes, at: gate, not: {token: torch}}, steps: [{do: add_token, token: torch}]}",
+		},
+		"kill for tokens": {
+			"episode.effects.1={when: enemy_dies, steps: [{do: add_token, token: seal, at: nave}]}",
+			"episode.ritual={count: {of: seal, at: nave}, at_least: 6}",
+		},
+	} {
+		if rate := mean(t, slices.Concat([]string{"bot=greedy"}, edits)...)("milestones", "disrupted"); rate < 0.7 {
+			t.Errorf("%s: the ritual is disrupted in %.2f of games", name, rate)
+		}
+	}
+}
+
+func FuzzEditedContentNeverStopsABot(f *testing.F) {
+	for _, edit := range []string{
+		"components.stress=1", "components.run=9", "components.rest=20", "components.thresholds=[]", "episode.discoveries=[]",
+		"components.standard_die=[{shows: [blank], sides: 1}]", "episode.mythos.*.symbol=no", "must_use_actions=on", "episode.effects=[]",
+		"roster.skills.*.levels.1.effects=[{when: passive, modify: {standard_dice: 99, bonus_dice: 99, range: 99, extra_move: 99, extra_actions: 99}}]",
+		"roster.skills.*.levels.1.effects=[{when: passive, modify: {standard_dice: -99, extra_move: -99, less_sanity: -99, enemy_health: -99}}]",
+	} {
+		f.Add(edit)
+	}
+	f.Fuzz(func(t *testing.T, edit string) {
+		// Only dotted edits and switches are tried, since other values may name files.
+		if namesFile(edit) {
+			return
+		}
+		g, err := dmd.Spec().Build("max_turns=25", edit, "players=2")
+		if err != nil {
+			return
+		}
+		table := policies.NewTable[dmd.State, dmd.View](g, bots.NewExpert(g, 1), bots.NewPlayer(g, bots.Greedy()))
+		if _, err := table.Play(1, 1, engine.NewTally(g.Describe().Metrics)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func namesFile(edit string) bool {
+	name, _, _ := strings.Cut(edit, "=")
+	return slices.Contains([]string{"episode", "elder_one", "roster", "components"}, strings.ToLower(strings.TrimSpace(name)))
+}
+
+func BenchmarkRandom(b *testing.B) { policytest.Benchmark(b, Game(), "bot=random") }
+func BenchmarkGreedy(b *testing.B) { policytest.Benchmark(b, Game(), "bot=greedy") }
+func BenchmarkExpert(b *testing.B) { policytest.Benchmark(b, Game(), "bot=expert") }
