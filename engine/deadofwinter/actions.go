@@ -68,7 +68,7 @@ func (p *play) work(a Action) {
 	}
 	traits := p.spend(a, dieUse(a.Verb))
 	f := frame{seat: p.Active, this: a.Who, here: p.placeOf(a.Who), verb: a.Verb}
-	p.tell(verbWords[a.Verb], "{survivor} {name} at the {place}.", facts{who: a.Who, name: workWords[a.Verb], place: f.here})
+	p.tell(workKinds[a.Verb], "{survivor} {name} at the {place}.", facts{who: a.Who, name: workWords[a.Verb], place: f.here})
 	switch a.Verb {
 	case Attack:
 		p.attack(f, traits)

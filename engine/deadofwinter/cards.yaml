@@ -1,6 +1,6 @@
 # Stand-in cards for Dead of Winter. The printed cards are not public: these
 # names and effects are our own, on the deck sizes and spreads that fans report.
-# The main objectives were tuned to make a fair contest for the bots.
+# The effects were tuned to make each main objective a fair contest for the bots.
 # docs/games/deadofwinter.md lists every trigger, step and condition. If you type
 # in your own set, write "source: printed" or "source: custom".
 source: stand-in
@@ -120,15 +120,15 @@ survivors:
   - {name: Rafe Dunmore, influence: 30, attack: 1, search: 5, effects: [{when: passive, once_per_round: true, modifiers: {convert: [{from: wound, to: blank}]}}]}
   - {name: Noor Haddix, influence: 32, attack: 4, search: 3, effects: [{when: action, once_per_round: true, steps: [{do: heal, who: chosen, where: here}]}]}
   - {name: Lucan Brandt, influence: 34, attack: 2, search: 4, effects: [{when: action, discard: [fuel], once_per_round: true, steps: [{do: kill_zombies, amount: 3}]}]}
-  - {name: Sunny Abara, influence: 36, attack: 3, search: 3, effects: [{when: passive, at: grocery_store, once_per_round: true, modifiers: {extra_seen: 1, extra_kept: 1}}]}
+  - {name: Sunny Abara, influence: 36, attack: 3, search: 3, effects: [{when: passive, at: school, once_per_round: true, modifiers: {extra_seen: 1}}]}
   - {name: Edda Morrow, influence: 38, attack: 2, search: 3, effects: [{when: passive, modifiers: {convert: [{from: frostbite, to: blank}]}}]}
   - {name: Jules Petrakis, influence: 40, attack: 4, search: 2, effects: [{when: action, once_per_round: true, steps: [{do: reroll_die}]}]}
   - {name: Hal Yoshino, influence: 42, attack: 2, search: 4, effects: [{when: passive, once_per_round: true, modifiers: {skip_exposure: [attack]}}]}
-  - {name: Corinne Vance, influence: 44, attack: 3, search: 3, effects: [{when: passive, at: school, once_per_round: true, modifiers: {extra_seen: 1, extra_kept: 1}}]}
+  - {name: Corinne Vance, influence: 44, attack: 3, search: 3, effects: [{when: action, at: outside, die: 2, once_per_round: true, steps: [{do: add_barricades, where: chosen}]}]}
   - {name: Milo Strand, influence: 46, attack: 2, search: 4, effects: [{when: after_barricade, once_per_round: true, steps: [{do: roll, at_least: 4, then: [{do: add_barricades}]}]}]}
   - {name: Yara Whitlock, influence: 48, attack: 4, search: 1, effects: [{when: after_move, at: outside, once_per_round: true, steps: [{do: roll, at_least: 5, then: [{do: draw}]}]}]}
   - {name: Anders Koyle, influence: 50, attack: 2, search: 4, effects: [{when: passive, once_per_round: true, modifiers: {extra_kills: 1}}]}
-  - {name: Tamsin Oyelaran, influence: 52, attack: 4, search: 3, effects: [{when: passive, at: hospital, once_per_round: true, modifiers: {extra_seen: 1, extra_kept: 1}}]}
+  - {name: Tamsin Oyelaran, influence: 52, attack: 4, search: 3, effects: [{when: turn_start, at: hospital, steps: [{do: heal, who: lowest, whose: mine}]}]}
   - {name: Boris Maddock, influence: 54, attack: 2, search: 5, effects: [{when: action, die: 3, once_per_round: true, steps: [{do: kill_zombies}]}]}
   - {name: Lena Achterberg, influence: 56, attack: 3, search: 2, effects: [{when: colony_phase, at: colony, steps: [{do: clean, amount: 2}]}]}
   - {name: Ezra Fontaine, influence: 58, attack: 2, search: 3, effects: [{when: passive, at: police_station, once_per_round: true, modifiers: {extra_seen: 1, extra_kept: 1}}]}
@@ -147,12 +147,12 @@ items:
   - {name: dressings, symbol: medicine, copies: {starter: 5, grocery_store: 6, school: 3, hospital: 4, gas_station: 3}, steps: [{do: heal, who: chosen}]}
   - {name: surgical kit, symbol: medicine, copies: {hospital: 2}, steps: [{do: heal, who: chosen, amount: 3}]}
   - {name: jerrycan, symbol: fuel, copies: {starter: 5, police_station: 4, library: 4, hospital: 4, gas_station: 6}, steps: [{do: boost, modifiers: {skip_exposure: [move]}}]}
-  - {name: odds and ends, symbol: tool, copies: {starter: 5, police_station: 2, grocery_store: 2, school: 2, library: 1, hospital: 2}, steps: [{do: reroll_die}]}
-  - {name: planks, symbol: tool, copies: {grocery_store: 2, school: 2, library: 1}, steps: [{do: add_barricades, amount: 2}]}
-  - {name: headlamp, symbol: tool, class: equip, copies: {police_station: 1, grocery_store: 1}, effects: [{when: passive, modifiers: {extra_seen: 1}}]}
+  - {name: odds and ends, symbol: tool, copies: {starter: 5, police_station: 1, grocery_store: 1, school: 1}, steps: [{do: reroll_die}]}
+  - {name: planks, symbol: tool, copies: {police_station: 1, grocery_store: 3, school: 3, library: 2, hospital: 2}, steps: [{do: add_barricades, where: chosen}, {do: add_barricades, where: chosen}]}
+  - {name: headlamp, symbol: tool, class: equip, copies: {police_station: 1, grocery_store: 1}, effects: [{when: passive, once_per_round: true, modifiers: {extra_seen: 1}}]}
   - {name: padded parka, symbol: tool, class: equip, copies: {police_station: 1, hospital: 1}, effects: [{when: passive, modifiers: {extra_wounds: 1, convert: [{from: frostbite, to: wound}]}}]}
   - {name: service revolver, symbol: weapon, class: equip, copies: {police_station: 3, gas_station: 1}, effects: [{when: action, once_per_round: true, steps: [{do: kill_zombies}]}]}
-  - {name: deer rifle, symbol: weapon, class: equip, copies: {police_station: 2, gas_station: 1}, effects: [{when: action, die: 1, once_per_round: true, steps: [{do: kill_zombies, where: chosen}]}]}
+  - {name: deer rifle, symbol: weapon, class: equip, copies: {police_station: 2, gas_station: 1}, effects: [{when: action, die: 3, once_per_round: true, steps: [{do: kill_zombies, where: chosen}]}]}
   - {name: splitting maul, symbol: weapon, class: equip, copies: {police_station: 1, gas_station: 3}, effects: [{when: passive, modifiers: {any_die: [attack], extra_kills: 1}}]}
   - {name: town map, symbol: education, class: equip, copies: {school: 1, library: 3}, effects: [{when: passive, modifiers: {any_die: [search], skip_exposure: [move]}}]}
   - {name: drill manual, symbol: education, class: equip, copies: {school: 2, library: 2}, effects: [{when: round_start, steps: [{do: add_die}]}]}
@@ -171,25 +171,25 @@ crises:
   - {name: dead generator, symbols: [fuel], penalty: [{do: morale, amount: -2}], bonus: *cheer}
   - {name: night terrors, symbols: [medicine], penalty: [{do: morale, amount: -2}], bonus: *cheer}
   - {name: desperate foraging, symbols: [food], penalty: [{do: add_zombies, where: each_outside}], bonus: *cheer}
-  - {name: smell of cooking, symbols: [food], penalty: [{do: add_zombies, amount: 6, where: colony}], bonus: *cheer}
-  - {name: dark perimeter, symbols: [fuel], penalty: [{do: add_zombies, amount: 8, where: colony}], bonus: *cheer}
+  - {name: smell of cooking, symbols: [food], penalty: [{do: add_zombies, amount: 4, where: colony}, {do: add_zombies, amount: 3, where: grocery_store}], bonus: *cheer}
+  - {name: dark perimeter, symbols: [fuel], penalty: [{do: add_zombies, amount: 3, where: colony}, {do: add_zombies, where: each_outside}], bonus: *cheer}
   - {name: unburned dead, symbols: [fuel], penalty: [{do: add_zombies, amount: 6, where: colony}, {do: add_zombies, where: each_outside}], bonus: *cheer}
-  - {name: sagging fence, symbols: [tool], penalty: [{do: add_zombies, amount: 9, where: colony}], bonus: *cheer}
+  - {name: sagging fence, symbols: [tool], penalty: [{do: add_zombies, amount: 6, where: colony}, {do: add_zombies, amount: 3, where: hospital}], bonus: *cheer}
   - {name: stuck siren, symbols: [tool], penalty: [{do: add_zombies, amount: 2, where: each_outside}], bonus: *cheer}
   - {name: the long column, symbols: [weapon, fuel], penalty: [{do: add_zombies, amount: 12, where: colony}], bonus: *cheer}
   - {name: scurvy, symbols: [food], penalty: [{do: wound, each_player: true, who: chosen, whose: mine}], bonus: *cheer}
   - {name: ward fever, symbols: [medicine], penalty: [{do: wound, who: all, where: colony}], bonus: *cheer}
   - {name: black frost, symbols: [fuel], penalty: [{do: frostbite, who: highest, count: 3, where: outside}], bonus: *cheer}
   - {name: hidden infection, symbols: [medicine], penalty: [{do: kill, who: lowest, count: 2}], bonus: *cheer}
-  - {name: rats in the stores, symbols: [food], penalty: [{do: food, amount: -3}, {do: morale, amount: -1}], bonus: *cheer}
-  - {name: ration riot, symbols: [food], penalty: [{do: discard, each_player: true}, {do: morale, amount: -1}], bonus: *cheer}
+  - {name: rats in the stores, symbols: [food], penalty: [{do: food, amount: -3}, {do: discard, each_player: true, symbols: [medicine]}, {do: forbid, action: attract}, {do: morale, amount: -1}], bonus: *cheer}
+  - {name: ration riot, symbols: [food], penalty: [{do: discard, each_player: true}, {do: forbid, action: search}, {do: morale, amount: -1}], bonus: *cheer}
   - {name: rotten timbers, symbols: [tool], penalty: [{do: remove_barricades, amount: 4, where: colony}, {do: morale, amount: -1}], bonus: *cheer}
-  - {name: blocked drains, symbols: [tool], penalty: [{do: forbid, action: clean, amount: 2}, {do: morale, amount: -1}], bonus: *cheer}
-  - {name: snowed in, symbols: [tool, fuel], penalty: [{do: forbid, action: move}, {do: morale, amount: -1}], bonus: *cheer}
-  - {name: bad water, symbols: [medicine, education], penalty: [{do: starvation, amount: 1}, {do: morale, amount: -1}], bonus: *cheer}
+  - {name: blocked drains, symbols: [tool], penalty: [{do: forbid, action: clean, amount: 2}, {do: forbid, action: bank, amount: 2}, {do: morale, amount: -1}], bonus: *cheer}
+  - {name: snowed in, symbols: [tool, fuel], penalty: [{do: forbid, action: search, amount: 2}, {do: morale, amount: -1}], bonus: *cheer}
+  - {name: bad water, symbols: [medicine, education], penalty: [{do: starvation, amount: 1}, {do: forbid, action: search}, {do: morale, amount: -1}], bonus: *cheer}
 
-# With these blanks, a card fires in about one turn in four.
-blank_crossroads: 12
+# Cards that never fire. More of them make crossroads rarer.
+blank_crossroads: 6
 
 crossroads:
   - name: knock at the gate
@@ -203,7 +203,7 @@ crossroads:
     if: {count: food, at_least: 3}
     chooser: vote
     options:
-      - {name: hold the feast, steps: [{do: food, amount: -3}, {do: morale, amount: 1}]}
+      - {name: hold the feast, steps: [{do: food, amount: -3}, {do: discard, each_player: true, symbols: [medicine]}, {do: forbid, action: attract}, {do: morale, amount: 1}]}
       - {name: save the food}
   - name: the cough
     when: turn_start
@@ -234,15 +234,14 @@ crossroads:
   - name: locked cellar
     when: after_search
     options:
-      - {name: force the door, steps: [{do: draw, amount: 2}, {do: expose}]}
-      - {name: pick the lock, steps: [{do: discard, symbols: [tool]}, {do: draw, amount: 2}]}
-      - {name: leave it}
+      - {name: force the door, steps: [{do: draw}, {do: expose}]}
+      - {name: pick the lock, steps: [{do: discard, symbols: [tool]}, {do: draw}]}
+      - {name: bolt, steps: [{do: add_zombies, amount: 2}]}
   - name: child in the vents
     when: after_search
-    at: school
     options:
-      - {name: bring her home, steps: [{do: helpless, amount: 1}, {do: morale, amount: 1}]}
-      - {name: hear nothing}
+      - {name: bring her home, steps: [{do: helpless, amount: 1}, {do: forbid, action: search}]}
+      - {name: hear nothing, steps: [{do: morale, amount: -1}]}
   - name: a face you knew
     when: zombie_killed
     options:

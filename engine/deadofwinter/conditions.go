@@ -178,7 +178,7 @@ func (g *Game) count(t *Public, c *test, in *scope, seat Seat) int {
 	switch c.counter {
 	case CountMorale:
 		return int(t.Morale)
-	case countRoundsLeft:
+	case CountRoundsLeft:
 		return int(t.RoundsLeft)
 	case CountFood:
 		return int(t.Food)

@@ -172,7 +172,7 @@ func TestR13_CrossroadsComeAfterTheActionAndBarImpossibleOptions(t *testing.T) {
 func TestDW67_CoopHasNoSecretsOrExileAndUsesTheHardSide(t *testing.T) {
 	r := newRig(t, "coop=on", "cards.items.planks.non_coop=on", "cards.survivors.s24.non_coop=on")
 	equal(t, "goal, morale, rounds", [3]int{int(r.secrets[0].goal), int(r.Morale), int(r.RoundsLeft)}, [3]int{0, 7, 4})
-	equal(t, "items and survivors", [2]int{len(r.g.items) - 1, r.g.survivorDeck.Len()}, [2]int{140, 23})
+	equal(t, "items and survivors", [2]int{len(r.g.items) - 1, r.g.survivorDeck.Len()}, [2]int{134, 23})
 	r.refuses(Action{Verb: Accuse, What: 1})
 	lost := *r.State
 	r.tokens = 9

@@ -115,7 +115,7 @@ type Counter uint8
 // The counters.
 const (
 	CountMorale Counter = iota
-	countRoundsLeft
+	CountRoundsLeft
 	CountFood
 	CountWaste
 	CountHelpless

@@ -29,6 +29,7 @@ var (
 	}
 	endingWords = []string{objectiveMet: "main objective met", moraleGone: "out of morale", roundsGone: "out of rounds", everyoneOut: "every player out"}
 	crisisWords = []string{crisisFailed: "failed", crisisAverted: "averted", crisisExceeded: "averted with the bonus"}
+	workKinds   = []string{Attack: "attack", Search: "search", Barricade: "build", Clean: "clean", Attract: "attract"}
 	workWords   = []string{Attack: "attacks", Search: "searches", Barricade: "builds", Clean: "cleans", Attract: "attracts zombies"}
 	supplyWords = []string{ChangeFood: "food", ChangeStarvation: "starvation", ChangeHelpless: "number of helpless", ChangeTokens: "number of objective tokens"}
 	askWords    = []string{

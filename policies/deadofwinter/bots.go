@@ -1,0 +1,34 @@
+// Package deadofwinter holds the bots that play Dead of Winter.
+package deadofwinter
+
+import (
+	dow "github.com/playtest/playtest/engine/deadofwinter"
+	"github.com/playtest/playtest/policies"
+	"github.com/playtest/playtest/policies/deadofwinter/internal/player"
+)
+
+type (
+	bot    = policies.Bot[*dow.Game, dow.View]
+	policy = policies.Policy[dow.View]
+)
+
+// Game returns Dead of Winter with its bots.
+func Game() policies.Game { return policies.Define(dow.Spec(), bots()...) }
+
+func bots() []bot {
+	return []bot{
+		{Name: "casual", Help: "minds this round's food, crisis and overruns and its own goal, but plans for no later round", Version: 1,
+			New: playing(player.Style{Weights: player.Rough, Shortsighted: true})},
+		{Name: "greedy", Help: "prices morale, food, room and cards by its goals, and takes the best action", Version: 1,
+			New: playing(player.Style{Weights: player.Tuned})},
+		{Name: "expert", Help: "adds teamwork, and picks each turn's stance and each card's option by N playouts", Version: 1,
+			Budget: policies.Budget{Min: 1, Max: 100_000, Default: 120}, New: newExpert},
+	}
+}
+
+func playing(style player.Style) func(*dow.Game, int) func() policy {
+	return func(g *dow.Game, _ int) func() policy {
+		lore := player.Study(g)
+		return func() policy { return player.New(lore, style) }
+	}
+}

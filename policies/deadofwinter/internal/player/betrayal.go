@@ -1,0 +1,147 @@
+package player
+
+import dow "github.com/playtest/playtest/engine/deadofwinter"
+
+// The weight of each public event as evidence that a seat is the betrayer: how much
+// likelier it is if so, in percent. They are set by reasoning.
+const (
+	gaveJustTheSpoiled = 5000 // it gave exactly as many cards as did not match
+	gaveMoreThanThat   = 1500 // it would have had to give good cards as well
+	gaveToACleanPile   = 60
+	gaveNothing        = 120
+	attackedASurvivor  = 2000
+
+	evenOdds, topOdds = 1000, 1 << 40
+)
+
+// suspicion is the chance, in percent, that each seat is the betrayer, from public
+// events alone. The seats in cleared are taken to be loyal.
+func (p *Player) suspicion(cleared dow.Mask[dow.Seat]) (percent [dow.MaxSeats]int) {
+	v, pile := p.v, p.g.BetrayerOdds()
+	if pile == 0 || v.Unmasked != 0 {
+		return percent
+	}
+	var odds [dow.MaxSeats]int64
+	total := int64(pile-p.g.Seats())*evenOdds + 1
+	for seats := p.g.Members(&v.Public) &^ cleared; seats != 0; seats &= seats - 1 {
+		seat, weight := seats.First(), int64(evenOdds)
+		for _, crisis := range v.History[1:max(v.Round, 1)] {
+			weight = min(weight*evidence(crisis.Given[seat], crisis.Spoiled)/100, topOdds)
+		}
+		if v.Assaults[seat] > 0 {
+			weight = weight * attackedASurvivor / 100
+		}
+		odds[seat], total = weight, total+weight
+	}
+	for seat, weight := range odds {
+		percent[seat] = int(100 * weight / total)
+	}
+	return percent
+}
+
+func evidence(given, spoiled uint8) int64 {
+	switch {
+	case spoiled == 0 && given == 0:
+		return gaveNothing
+	case spoiled == 0:
+		return gaveToACleanPile
+	case given == spoiled:
+		return gaveJustTheSpoiled
+	case given > spoiled:
+		return gaveMoreThanThat
+	}
+	return 100
+}
+
+// sabotaged reports whether a crisis has been spoiled by someone who may still be at the table.
+func (p *Player) sabotaged() bool {
+	for _, crisis := range p.v.History[:p.v.Round] {
+		if crisis.Spoiled > 0 {
+			return p.v.Unmasked == 0
+		}
+	}
+	return false
+}
+
+// proof is the suspicion that it takes to act.
+func (p *Player) proof(usual int) int {
+	if p.v.Exiled&^p.v.Unmasked != 0 && p.side != hostile {
+		return certainAt
+	}
+	return usual
+}
+
+// accuse calls a vote on the likeliest betrayer. The betrayer does the same to
+// whoever looks worst, since that is what a loyal player would do.
+func (p *Player) accuse(choice *pick[dow.Action]) {
+	if !p.sabotaged() && p.v.Assaults == [dow.MaxSeats]uint8{} {
+		return
+	}
+	for seat, percent := range p.suspicion(1 << p.v.Seat) {
+		p.consider(choice, dow.Action{Verb: dow.Accuse, What: uint8(seat)}, 1+percent-p.proof(accuseAt))
+	}
+}
+
+func (p *Player) verdict(accused dow.Seat) uint8 {
+	if accused != p.v.Seat && (p.striking || p.suspicion(1 << p.v.Seat)[accused] >= p.proof(convictAt)) {
+		return dow.InFavour
+	}
+	return dow.Against
+}
+
+// sabotage spoils the crisis with a card or two when that may tip it and others
+// will share the blame. A betrayer who strikes also fills the waste pile.
+func (p *Player) sabotage(choice *pick[dow.Action]) {
+	v := p.v
+	record, cover := &v.History[v.Round], 0
+	if p.gap > 1 {
+		cover = p.later // they will have to add cards too
+	}
+	for seat, given := range record.Given {
+		if given == 1 && seat != int(v.Seat) {
+			cover += 2
+		}
+	}
+	// Others take the player's cards for good ones, and add only what seems to be missing.
+	mine := int(record.Given[v.Seat])
+	tips := p.gap+2*mine <= 0 || mine == 0 && p.later > 0
+	careful := cover >= 2 && p.suspicion(0)[v.Seat] < convictAt
+	if tips && (p.striking || careful || p.Shortsighted) {
+		cards := v.Hand
+		for card := cards.Next(0); card != 0; card = cards.Next(card) {
+			if !p.g.Crisis(&v.Public).Symbols.Has(p.items[card].Symbol) {
+				p.consider(choice, dow.Action{Verb: dow.Contribute, What: uint8(card)}, p.Morale-p.hold(card))
+			}
+		}
+	}
+	if !choice.found && p.striking && !v.Exiled.Has(v.Seat) {
+		p.litter(choice)
+	}
+}
+
+// litter plays spare cards for nothing, if that takes the waste to the next ten.
+func (p *Player) litter(choice *pick[dow.Action]) {
+	var spare pick[dow.Action]
+	count := 0
+	for card := p.v.Hand.Next(0); card != 0; card = p.v.Hand.Next(card) {
+		if (p.fuel.Has(card) || p.luck.Has(card)) && p.reserve[p.items[card].Symbol] == 0 {
+			p.consider(&spare, dow.Action{Verb: dow.Play, What: uint8(card)}, 1)
+			count++
+		}
+	}
+	if int(p.v.Waste)%10+count >= 10 {
+		*choice = spare
+	}
+}
+
+// assault attacks a member's survivor, the nearer to death the better.
+func (p *Player) assault(choice *pick[dow.Action], who dow.Survivor, traits *dow.Traits) {
+	v := p.v
+	for crowd := v.At[v.Figures[who].Place] &^ v.Groups[v.Seat]; crowd != 0; crowd &= crowd - 1 {
+		victim := crowd.First()
+		if f := v.Figures[victim]; !v.Exiled.Has(f.Owner) {
+			worth := (p.Supply + p.Morale/max(1, dow.FatalWounds-f.Harm())) * int(p.cast[victim].Attack) / dow.Faces
+			p.try(choice, dow.Action{Verb: dow.Attack, Who: who, What: uint8(victim)}, traits, worth)
+		}
+	}
+}

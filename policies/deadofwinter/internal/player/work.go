@@ -1,0 +1,276 @@
+package player
+
+import dow "github.com/playtest/playtest/engine/deadofwinter"
+
+// A job is something worth doing that needs a die of some number.
+type job struct {
+	worth int
+	needs uint8
+}
+
+// work spends dice, uses abilities and moves survivors. Pressing jobs come before
+// moves, and moves before the other jobs.
+func (p *Player) work(choice *pick[dow.Action]) {
+	v := p.v
+	var trip pick[dow.Action]
+	p.blocked = job{}
+	lowest := v.Dice[v.Seat].AtLeast(1)
+	for group := v.Groups[v.Seat]; group != 0; group &= group - 1 {
+		who := group.First()
+		traits := p.g.TraitsOf(&v.Public, who)
+		if lowest > 0 || traits.Free != 0 {
+			p.jobs(choice, who, &traits)
+		}
+		if !v.Moved.Has(who) && choice.worth < p.Urgent {
+			p.trips(&trip, who, &traits, lowest > 0)
+		}
+	}
+	p.abilities(choice)
+	switch {
+	case trip.found && choice.worth < p.Urgent:
+		*choice = trip
+		p.fuelUp(choice)
+	case p.blocked.worth > 2*choice.worth:
+		p.fixDice(choice)
+	}
+}
+
+// try offers a job to a survivor, with the lowest die that does it.
+func (p *Player) try(choice *pick[dow.Action], a dow.Action, traits *dow.Traits, worth int) {
+	if worth <= choice.worth {
+		return
+	}
+	if needs := p.g.Needs(a.Who, traits, a.Verb); traits.Free.Has(a.Verb) {
+		worth += p.Die
+	} else if a.Die = p.v.Dice[p.v.Seat].AtLeast(needs); a.Die == 0 {
+		if worth > p.blocked.worth && p.v.Dice[p.v.Seat].AtLeast(1) > 0 {
+			p.blocked = job{worth, needs}
+		}
+		return
+	}
+	p.consider(choice, a, worth)
+}
+
+func (p *Player) jobs(choice *pick[dow.Action], who dow.Survivor, traits *dow.Traits) {
+	at := p.v.Figures[who].Place
+	if at == dow.Colony {
+		p.try(choice, dow.Action{Verb: dow.Clean, Who: who}, traits, p.cleaning(3))
+	} else {
+		p.try(choice, dow.Action{Verb: dow.Search, Who: who}, traits, p.searchWorth(at, traits))
+	}
+	build := p.build[at]
+	if build == 0 && p.death > 0 && p.left > 0 {
+		build = 1 // better than an idle die
+	}
+	p.try(choice, dow.Action{Verb: dow.Barricade, Who: who}, traits, build)
+	if p.kill[at] > 0 || p.life < 0 {
+		p.try(choice, dow.Action{Verb: dow.Attack, Who: who}, traits, p.attackWorth(who, traits, at))
+	}
+	if !p.Shortsighted {
+		p.try(choice, dow.Action{Verb: dow.Attract, Who: who}, traits, p.attractWorth(at))
+	}
+	if p.striking {
+		p.assault(choice, who, traits)
+	}
+}
+
+func (p *Player) searchWorth(at dow.Place, traits *dow.Traits) int {
+	worth := p.search[at]
+	if top := p.v.KnownTop(at); top != 0 {
+		worth = p.newCard(top) + p.dig[at]
+	}
+	return worth * (2 + int(traits.Seen) + int(traits.Kept)) / 2
+}
+
+func (p *Player) attackWorth(who dow.Survivor, traits *dow.Traits, at dow.Place) int {
+	worth := p.kill[at]
+	if traits.Kills > 0 {
+		worth = p.bestKills(1<<at, 100+100*int(traits.Kills))
+	}
+	if traits.Safe.Has(dow.Attack) {
+		return worth
+	}
+	return worth - p.risk(who, traits, at)
+}
+
+// removal is the worth of taking a zombie from an entrance alive, and arrival the
+// cost of putting one at an entrance.
+func (p *Player) removal(e dow.Entrance) int { return p.killAt(e) - p.tokens }
+
+func (p *Player) arrival(e dow.Entrance) int {
+	at := e.Place()
+	cost := p.relief(e, int(p.room[e])-1) + p.fewer[at]
+	if p.walls[at] > 0 && (at == dow.Colony || p.empty(e) <= int(p.incoming[e])+1) || p.exposed(e, 1) {
+		cost += p.fragile[at] + 1
+	}
+	if p.tokens > 0 && p.zombies(at) == 0 {
+		cost -= p.tokens / 2 // it is something to kill
+	}
+	return cost + 1
+}
+
+// landing is the entrance of a place that can best take a zombie.
+func (p *Player) landing(at dow.Place) (door pick[dow.Entrance]) {
+	for e := p.doors[at].first; e < p.doors[at].end; e++ {
+		if p.empty(e) > 0 {
+			door.offer(e, -p.arrival(e))
+		}
+	}
+	return door
+}
+
+func (p *Player) attractWorth(at dow.Place) int {
+	var from pick[dow.Place]
+	for other := range dow.Place(dow.Places) {
+		if (other != at || at == dow.Colony) && (p.kill[other] > 0 || p.striking && p.zombies(other) > 0) {
+			from.offer(other, max(0, p.kill[other]-p.tokens))
+		}
+	}
+	if !from.found {
+		return 0
+	}
+	door := p.landing(at)
+	if !door.found {
+		return 0
+	}
+	gain := from.worth + door.worth
+	if p.fewer[from.best] > 0 && p.zombies(from.best) > 1 {
+		gain += max(0, p.fewer[from.best]+door.worth)
+	}
+	return gain
+}
+
+func (p *Player) abilities(choice *pick[dow.Action]) {
+	v := p.v
+	actions := p.g.Actions(&v.Public)
+	for id := actions.Next(0); id != 0; id = actions.Next(id) {
+		who := p.g.Bearer(&v.Public, id)
+		if !v.Groups[v.Seat].Has(who) {
+			continue
+		}
+		ability := p.g.Ability(id)
+		worth := p.worth(ability.Gist, who)
+		if ability.Die == 0 && worth > 0 {
+			worth += p.Urgent / 2 // it costs no die, so it goes before the jobs that do
+		}
+		p.consider(choice, dow.Action{Verb: dow.Use, What: uint8(id)}, worth)
+	}
+}
+
+// fixDice rerolls or raises a die that is too low for a good job.
+func (p *Player) fixDice(choice *pick[dow.Action]) {
+	v, low := p.v, p.blocked.needs-1
+	if v.Dice[v.Seat][low] > 0 && p.Teamwork {
+		cost := p.Food
+		if int(v.Food) <= p.g.Half(v.Colonists()) {
+			cost = max(p.food, p.morale)
+		}
+		p.consider(choice, dow.Action{Verb: dow.SpendFood, Die: low}, p.blocked.worth-cost)
+	}
+	p.playCards(choice, &p.luck)
+}
+
+// trips offers the best move of one survivor.
+func (p *Player) trips(choice *pick[dow.Action], who dow.Survivor, traits *dow.Traits, dice bool) {
+	v, from := p.v, p.v.Figures[who].Place
+	stay := p.site(who, traits, from, dice)
+	fare := 0
+	if !traits.Safe.Has(dow.Move) {
+		fare = p.risk(who, traits, dow.Colony)
+		if fuel := p.cheapestFuel(); fuel.found {
+			fare = min(fare, -fuel.worth)
+		}
+	}
+	for to := range dow.Place(dow.Places) {
+		if to == from {
+			continue
+		}
+		if gain := p.site(who, traits, to, dice) - stay - fare; gain > choice.worth && gain > p.Die/2 {
+			move := dow.Action{Verb: dow.Move, Who: who, What: uint8(to)}
+			if p.g.MustFightInto(&v.Public, to) {
+				move.Die = v.Dice[v.Seat].AtLeast(p.g.Needs(who, traits, dow.Attack))
+				gain += p.attackWorth(who, traits, to) - p.Die
+			}
+			p.consider(choice, move, gain)
+		}
+	}
+}
+
+// site is the worth of having a survivor at a place: the work there, less the
+// zombies and hunger that they bring.
+func (p *Player) site(who dow.Survivor, traits *dow.Traits, at dow.Place, dice bool) int {
+	v, card := p.v, &p.cast[who]
+	present, alone := v.Figures[who].Place == at, v.At[at]&v.Groups[v.Seat]&^(1<<who) == 0
+	hunt := p.fewer[at] + p.tokens
+	if hunt > 0 {
+		hunt = hunt * min(p.zombies(at), 2) * int(dow.Faces+2-card.Attack) / (2*dow.Faces + 2)
+	}
+	steady := max(hunt, p.search[at]*int(dow.Faces+2-card.Search)*(2+int(traits.Seen+traits.Kept))/(2*dow.Faces+2))
+	worth := steady * p.StayPct * min(p.left, 2) / 200
+	wall := p.walls[at]
+	if at != dow.Colony && (v.At[at]&^(1<<who)).Len() >= p.wallsShort[at] && !present {
+		wall = 0 // those who are there will build it
+	}
+	if dice {
+		worth += max(steady, max(p.kill[at], p.build[at])*p.ErrandPct/100, wall)
+	} else if p.left > 0 && at != dow.Colony {
+		worth += wall / 2
+	}
+	if at == dow.Colony {
+		worth += p.walls[at]*min(p.left, 1)*p.StayPct/100 + p.Guard*sign(p.death)*min(p.left, 1)
+	}
+	if !alone {
+		worth /= 3 // one survivor can spend all the dice
+	}
+	if at == dow.Colony {
+		return worth - p.food/2 - p.Mouth*sign(p.death)
+	}
+	e := p.doors[at].first
+	arriving := 1
+	if present {
+		arriving = 0
+	}
+	switch spare, threat := int(p.room[e]-p.incoming[e])-arriving, max(p.death, p.life); {
+	case spare < -1 || spare < 0 && !dice:
+		worth -= threat
+	case spare < 0:
+		worth -= threat / 3
+	case spare == 0 && p.left > 0:
+		worth -= p.Die
+	}
+	// The survivor's own zombie counts against a goal, or breaks the barricade that it needs.
+	if p.exposed(e, arriving) {
+		worth -= p.fragile[at]
+	} else if !p.bulwark {
+		worth -= p.fragile[at] * 2 / (2 + min(p.left, 2))
+	}
+	return worth
+}
+
+// cheapestFuel is the hand card that makes a move safe, with its cost as a negative worth.
+func (p *Player) cheapestFuel() (fuel pick[dow.Card]) {
+	cards := p.held(&p.fuel)
+	for card := cards.Next(0); card != 0; card = cards.Next(card) {
+		fuel.offer(card, -p.hold(card)-p.Waste-p.lessWaste)
+	}
+	return fuel
+}
+
+// fuelUp plays or asks for fuel before a move, if that costs less than the roll.
+func (p *Player) fuelUp(choice *pick[dow.Action]) {
+	who := choice.best.Who
+	traits := p.g.TraitsOf(&p.v.Public, who)
+	if traits.Safe.Has(dow.Move) {
+		return
+	}
+	fuel, risk := p.cheapestFuel(), p.risk(who, &traits, dow.Place(choice.best.What))
+	play := dow.Action{Verb: dow.Play, What: uint8(fuel.best)}
+	if p.items[fuel.best].NeedsSurvivor {
+		play.Who = who
+	}
+	if fuel.found && -fuel.worth < risk && p.g.Allows(p.v, play) {
+		choice.best = play
+	} else if risk > p.Supply+p.Waste {
+		p.request(choice, dow.Fuel, risk)
+	}
+}
