@@ -6,6 +6,7 @@ import (
 	"github.com/playtest/playtest/cmd"
 	"github.com/playtest/playtest/policies"
 	"github.com/playtest/playtest/policies/deadend"
+	"github.com/playtest/playtest/policies/deadofwinter"
 	"github.com/playtest/playtest/policies/deathmaydie"
 	"github.com/playtest/playtest/policies/killercruise"
 	"github.com/playtest/playtest/policies/pig"
@@ -19,6 +20,7 @@ func games() []policies.Game {
 		killercruise.Game(),
 		deadend.Game(),
 		skully.Game(),
+		deadofwinter.Game(),
 		deathmaydie.Game(),
 		pig.Game(),
 	}

@@ -49,7 +49,7 @@ func (p *play) usePower(id Power, effect frame) {
 	if power.survivor == 0 && power.card == 0 {
 		effect.source = uint8(luckObjective)
 	}
-	p.tell("ability", "{seat} has the effect of {name}.", facts{seat: effect.seat, name: power.name})
+	p.tell("ability", "The card {name} takes effect for {seat}.", facts{seat: effect.seat, name: power.name})
 	p.start(power.script, effect)
 }
 

@@ -8,6 +8,6 @@ variants:
   no-helpless: {cards.items.stranded pair.steps: [{do: recruit}]}
   two-helpless: {cards.items.stranded pair.steps.2.amount: 2}
   no-recruits:
-    cards.items.lone drifter.steps: []
-    cards.items.stranded pair.steps: []
-    cards.items.huddled family.steps: []
+    cards.items.lone drifter.steps: [{do: recruit, amount: 0}]
+    cards.items.stranded pair.steps: [{do: recruit, amount: 0}]
+    cards.items.huddled family.steps: [{do: recruit, amount: 0}]

@@ -6,12 +6,15 @@ import dow "github.com/playtest/playtest/engine/deadofwinter"
 // into prices. It knows counters, not cards.
 func (p *Player) priceGoals() {
 	left := p.left
-	if p.side == loyal || p.striking {
+	if p.side != indifferent {
 		short := p.mainShort()
 		p.step = p.Goal + p.Hurry*min(short, 40)/(p.left+1)
-		if p.striking {
+		switch {
+		case p.striking:
 			p.step = -p.step
-		} else if p.left == 0 || short <= p.g.Seats() {
+		case p.side == hostile:
+			p.step = -p.step * coverPct / 100
+		case p.left == 0 || short <= p.g.Seats():
 			p.step = p.step * p.EndPct / 100 // the end is in sight, one way or the other
 		}
 		left = min(left, short/p.g.Seats()) // a step a player in a round is a likely pace

@@ -116,8 +116,21 @@ func (p *Player) takeSides() {
 	}
 }
 
-// finishing reports whether the main objective is a step a player from being met.
-func (p *Player) finishing() bool { return p.mainShort() <= p.g.Seats() }
+// finishing reports whether the others could meet the main objective in this round,
+// at a step and a half each, or at three where it is only to move zombies.
+func (p *Player) finishing() bool {
+	short, moves := p.mainShort(), true
+	for _, w := range p.main {
+		if w.Counter == dow.CountRoundsLeft && w.Short > 0 {
+			return false
+		}
+		moves = moves && w.Counter == dow.CountZombies
+	}
+	if moves {
+		short /= 2
+	}
+	return 2*short <= 3*(p.g.Seats()-1)+1
+}
 
 // surveyEntrances counts the zombies that are due, and the room for them.
 func (p *Player) surveyEntrances() {

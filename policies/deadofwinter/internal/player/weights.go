@@ -81,9 +81,9 @@ var Rough = Weights{
 //
 //	go run ./policies/deadofwinter/internal/tune
 var Tuned = Weights{
-	Morale: 82, Life: 14, Wound: 10, Frostbite: 76, SoonPct: 30, LaterPct: 9, Goal: 133, Hurry: 0, Own: 128, Food: 27,
-	Waste: 14, CrisisPct: 152, Supply: 25, Gear: 19, Recruit: 0, Die: 21, StayPct: 49, ErrandPct: 58, Guard: 66, Noise: 28,
-	RiskPct: 124, Urgent: 104, HopePct: 306, Horde: 21, EndPct: 235, ArmsPct: 44, Mouth: 0, ClearPct: 55, SpoilPct: 108,
+	Morale: 112, Life: 8, Wound: 9, Frostbite: 71, SoonPct: 23, LaterPct: 4, Goal: 138, Hurry: 0, Own: 89, Food: 38,
+	Waste: 11, CrisisPct: 132, Supply: 30, Gear: 22, Recruit: 0, Die: 31, StayPct: 21, ErrandPct: 84, Guard: 58, Noise: 34,
+	RiskPct: 143, Urgent: 88, HopePct: 321, Horde: 20, EndPct: 196, ArmsPct: 44, Mouth: 6, ClearPct: 82, SpoilPct: 106,
 }
 
 // These are set by reasoning.
@@ -94,6 +94,7 @@ const (
 	accuseAt, convictAt, certainAt = 60, 45, 90
 	// strikeAt is the morale at which a betrayer stops pretending.
 	strikeAt = 2
-	// coverPct is how much a betrayer appears to care for the colony until then.
+	// coverPct is how much a betrayer appears to care for the colony until then, and
+	// how much it quietly works against the main objective.
 	coverPct = 15
 )
