@@ -176,7 +176,7 @@ func TestEveryCondition(t *testing.T) {
 		"{not: {any: [{survivor: s1}, {count: food, at_most: 49}]}}":    true,
 		"{not: {count: food, at_least: 50, at_most: 50}}":               false,
 	} {
-		r := atSchool(t, "cards.items.planks.if="+condition)
+		r := atSchool(t, "cards.items.planks.steps=[{do: heal}]", "cards.items.planks.if="+condition)
 		r.kill(1, byWounds)
 		r.equip(r.fetch("headlamp"), 7)
 		r.banked.add(r.fetch("dressings"))

@@ -79,7 +79,7 @@ func TestABetrayerHurtsAndExilesFindThem(t *testing.T) {
 // Bots meet a goal more often when they know of it. Casual only keeps the cards that it
 // needs, which the first goal shows; greedy also seeks out the others.
 func TestBotsPursueTheirOwnGoals(t *testing.T) {
-	for i, goal := range []string{"{count: hand, symbols: [fuel], at_least: 3}", "{count: equipped, symbols: [weapon], at_least: 1}", "{count: group_size, at_least: 3}"} {
+	for i, goal := range []string{"{count: hand, symbols: [fuel], at_least: 3}", "{count: equipped, symbols: [education], at_least: 1}", "{count: group_size, at_least: 3}"} {
 		setting := "cards.secret_objectives.*.goal="
 		aware := enginetest.Build(t, dow.Spec(), "betrayer=never", setting+goal)
 		unaware := enginetest.Build(t, dow.Spec(), "betrayer=never", setting+"{count: food, at_least: 0}")

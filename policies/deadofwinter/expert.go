@@ -22,9 +22,11 @@ var stances = [...]func(w *player.Weights){
 const (
 	// teamBonus is what the colony's success adds to a loyal player's reward in a
 	// search. It steadies the search, since a player's own goal often turns on luck.
-	teamBonus = 500
+	teamBonus = 1200
 	// habitBonus is the lead in each playout that another choice must make up.
-	habitBonus = 10
+	habitBonus = 20
+	// redraws bounds the search for a world with a given betrayer.
+	redraws = 16
 )
 
 // The expert plays as greedy does, with teamwork. Before each of its turns, and at
@@ -99,7 +101,7 @@ func (b *expert) best(v *dow.View, trials []trial) trial {
 	habit := trials[0]
 	for ; len(trials) > 1; trials = trials[:(len(trials)+1)/2] {
 		for range max(1, b.playouts/heats/len(trials)) {
-			b.game.Sample(v, &b.rand, &b.world)
+			b.imagine(v)
 			luck := b.rand.Chance()
 			for i := range trials {
 				t := &trials[i]
@@ -115,6 +117,38 @@ func (b *expert) best(v *dow.View, trials []trial) trial {
 		}
 	}
 	return trials[0]
+}
+
+// imagine draws a world that fits the view, with the betrayer where a loyal player's
+// suspicion would put them.
+func (b *expert) imagine(v *dow.View) {
+	g, suspect := b.game, engine.Nobody
+	if g.Betrays(&v.Secrets) || v.Unmasked != 0 {
+		g.Sample(v, &b.rand, &b.world)
+		return
+	}
+	draw := b.rand.IntN(100)
+	for seat, percent := range b.self.Suspects(v) {
+		if draw >= 0 && draw < percent {
+			suspect = seat
+		}
+		draw -= percent
+	}
+	for range redraws {
+		if g.Sample(v, &b.rand, &b.world); b.betrayer() == suspect {
+			return
+		}
+	}
+}
+
+// betrayer is the seat that betrays in the imagined world, or Nobody.
+func (b *expert) betrayer() int {
+	for seat := range b.game.Seats() {
+		if b.game.Observe(&b.world, seat, &b.view); b.game.Betrays(&b.view.Secrets) {
+			return seat
+		}
+	}
+	return engine.Nobody
 }
 
 func (b *expert) playOut(v *dow.View, t *trial, luck engine.Chance) int {

@@ -8,4 +8,4 @@ func TestLongEachQuickRungBeatsTheOneBelow(t *testing.T) {
 	ladder(t, 10_000, "random", "casual", "greedy")
 }
 
-func TestLongExpertBeatsGreedy(t *testing.T) { ladder(t, 400, "greedy", "expert") }
+func TestLongExpertBeatsGreedy(t *testing.T) { ladder(t, 600, "greedy", "expert") }

@@ -39,6 +39,13 @@ func (p *Player) suspicion(cleared dow.Mask[dow.Seat]) (percent [dow.MaxSeats]in
 	return percent
 }
 
+// Suspects is the chance, in percent, that each other seat is a betrayer not yet
+// exiled, as a loyal player sees it.
+func (p *Player) Suspects(v *dow.View) [dow.MaxSeats]int {
+	p.v = v
+	return p.suspicion(1 << v.Seat)
+}
+
 func evidence(given, spoiled uint8) int64 {
 	switch {
 	case spoiled == 0 && given == 0:
