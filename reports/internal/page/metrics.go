@@ -70,7 +70,7 @@ func newMetrics(s *study.Study) (all metrics) {
 		case engine.KindHistogram:
 			shown.Note, shown.Tables = "The mean with its 95% interval, then the share of each value.", append(t.estimates(m), t.histogram(m)...)
 		default:
-			shown.Note, shown.Tables = quantity(m)+", with 95% intervals.", t.estimates(m)
+			shown.Note, shown.Tables = study.Quantity(m)+", with 95% intervals.", t.estimates(m)
 		}
 		if len(s.Keys(t.arms, m.Name)) > tabledKeys {
 			shown.Note += fmt.Sprintf(" The first %d are shown; the CSV files have them all.", tabledKeys)
@@ -78,16 +78,6 @@ func newMetrics(s *study.Study) (all metrics) {
 		all.Metrics = append(all.Metrics, shown)
 	}
 	return all
-}
-
-func quantity(m *engine.Metric) string {
-	switch m.Kind {
-	case engine.KindCounter:
-		return "Per game"
-	case engine.KindRate:
-		return "Rate"
-	}
-	return "Mean"
 }
 
 // cross sets arms against keys. The keys are the columns, unless only the arms fit.
@@ -124,7 +114,7 @@ func (t tabler) estimates(m *engine.Metric) []table {
 	write := func(v stats.Interval) cell { return cell{unit.Value(v.Value), unit.Range(v)} }
 	keys := t.Keys(t.arms, m.Name)
 	if keys == nil {
-		return t.cross("", []string{quantity(m)}, func(arm int, _ string) cell { return write(t.Keyed(arm, m.Name, "")) })
+		return t.cross("", []string{study.Quantity(m)}, func(arm int, _ string) cell { return write(t.Keyed(arm, m.Name, "")) })
 	}
 	return t.cross(study.KeyName(m), keys, func(arm int, key string) cell {
 		if !t.HasKey(arm, m.Name, key) {

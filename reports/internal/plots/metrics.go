@@ -51,16 +51,7 @@ func numbers(keys []string) (x []float64) {
 	return x
 }
 
-// measured says what a metric's values are.
-func measured(m *engine.Metric) string {
-	switch m.Kind {
-	case engine.KindCounter:
-		return "Per game, with 95% intervals."
-	case engine.KindMean:
-		return "Mean, with 95% intervals."
-	}
-	return "With 95% intervals."
-}
+func measured(m *engine.Metric) string { return study.Quantity(m) + ", with 95% intervals." }
 
 const barCaption = "Each bar is what was measured, and the line at its end is the range in which the true value should lie."
 

@@ -43,6 +43,17 @@ func New(r *sim.Result) *Study {
 // IsRate reports whether a metric is shown in percent.
 func IsRate(m *engine.Metric) bool { return m.Kind == engine.KindRate }
 
+// Quantity says what a metric's values are.
+func Quantity(m *engine.Metric) string {
+	switch m.Kind {
+	case engine.KindCounter:
+		return "Per game"
+	case engine.KindRate:
+		return "Rate"
+	}
+	return "Mean"
+}
+
 // Title names a measure so that it stands alone: "Passengers spent: rerolls".
 func Title(m sim.Measure) string {
 	if m.Key == "" {
