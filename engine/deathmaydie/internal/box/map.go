@@ -133,7 +133,7 @@ func (e *Episode) Picture() engine.Board {
 		x, y := (s.X-1)*pitchX, (s.Y-1)*pitchY
 		board.Width, board.Height = max(board.Width, x+spaceWidth), max(board.Height, y+spaceHeight+1)
 		board.Cells = append(board.Cells, engine.Cell{
-			X: x, Y: y, W: spaceWidth, H: spaceHeight, Name: string(s.Name), Label: string(s.Name), Area: slices.Index(gates[:], s.Name) + 1,
+			X: x, Y: y, W: spaceWidth, H: spaceHeight, Name: string(s.Name), Label: s.label(), Area: slices.Index(gates[:], s.Name) + 1,
 		})
 		for i, entry := range e.contents(s) {
 			if !slices.Contains(board.Legend, entry) {
@@ -146,6 +146,15 @@ func (e *Episode) Picture() engine.Board {
 	}
 	board.Cells = append(board.Cells, icons...)
 	return board
+}
+
+// label is a space's name, with its tags.
+func (s Space) label() string {
+	label := string(s.Name)
+	for _, tag := range s.Tags {
+		label += " (" + string(tag) + ")"
+	}
+	return label
 }
 
 // contents lists the icons under a space. The last stands for all that do not fit.
