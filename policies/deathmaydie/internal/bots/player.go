@@ -106,7 +106,8 @@ func (p *Player) score(v *dmd.View) {
 // each yields the indexes of a set's bits.
 func each(set uint32) iter.Seq[uint8] {
 	return func(yield func(uint8) bool) {
-		for ; set != 0 && yield(uint8(bits.TrailingZeros32(set))); set &= set - 1 {
+		for rest := set; rest != 0 && yield(uint8(bits.TrailingZeros32(rest))); {
+			rest &= rest - 1
 		}
 	}
 }
