@@ -33,7 +33,7 @@ func (g *gallery) dice() {
 			body.Rows = append(append(body.Rows, chart.Row{Label: heading}), faceRows(die)...)
 		}
 		g.add("die-"+m.Name, "Rolled faces should end at the upright stroke, give or take chance; a chi-square test judges that. "+
-			"Where a face is chosen more often than it is rolled, the bot prefers it.",
+			"Chosen faces, if shown, are those that were picked or kept.",
 			g.frame(study.MetricTitle(m), "", arms).Around(body))
 	}
 }

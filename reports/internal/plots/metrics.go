@@ -128,7 +128,7 @@ func (g *gallery) keyCurve(m *engine.Metric, x []float64) {
 		X: x, Series: g.names(g.chosen), Panels: []chart.Panel{panel},
 		Scale: chart.Scale{Rate: study.IsRate(m), Zero: true}, Axis: words.Capital(study.KeyName(m)),
 	}
-	g.add("metric-"+m.Name, "The line joins what was measured, and the band round it is the 95% interval. It is wide where few games got that far.",
+	g.add("metric-"+m.Name, "The line joins what was measured, and the band round it is the 95% interval. It is wide where few games measured it.",
 		g.frame(study.MetricTitle(m), measured(m), g.chosen).Around(body))
 }
 

@@ -77,10 +77,13 @@ func (s *Study) UnitOf(arms []int, m *engine.Metric) words.Unit {
 	return words.UnitFor(false, estimates...)
 }
 
-// KeyName says what a metric's keys are, if its title ends as in "Cash, by seat".
+// KeyName says what a metric's keys are, if its title ends as in "Cash, by seat"
+// or its name as in cash_by_seat.
 func KeyName(m *engine.Metric) string {
-	if at := strings.LastIndex(m.Help, " by "); at >= 0 {
-		return m.Help[at+len(" by "):]
+	for _, title := range []string{m.Help, words.Spaced(m.Name)} {
+		if at := strings.LastIndex(title, " by "); at >= 0 {
+			return title[at+len(" by "):]
+		}
 	}
 	return ""
 }
