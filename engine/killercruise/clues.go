@@ -66,10 +66,9 @@ func (d *Deck) LockedRooms(locks Locks) uint16 {
 // LastRoom is the one room that four clues leave (KC-28), and NoRoom until then.
 func (g *Game) LastRoom(locks Locks) int { return int(g.lastRoom[locks]) }
 
-// rollClue locks the rooms that the next clue rules out (KC-23).
-func (g *Game) rollClue(s *State, c engine.Chance, t *engine.Tally) {
+// reveal locks the rooms that a face of the next clue's die rules out (KC-23).
+func (g *Game) reveal(s *State, face int, t *engine.Tally) {
 	clue, before := s.Locks.Clues(), s.Locks
-	face := c.Roll(luckClue, clue, 0, sides)
 	s.Locks = s.Locks.After(face)
 	t.Measure(g.clueRound, clue, int(s.Round))
 	if t.Recording() {

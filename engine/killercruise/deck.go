@@ -25,7 +25,12 @@ type Deck struct {
 }
 
 // A spot is what lies on the rays from a field.
-type spot struct{ items, passengers, stairs Rays }
+type spot struct {
+	items, passengers, stairs Rays
+	symbols                   [MaxSymbols]Rays
+	// kinds has one of each symbol that is on them.
+	kinds Haul
+}
 
 // A lane is where one may walk from a field under some locks. barren is the part
 // that is still inside the locked room that the field is in.
@@ -96,6 +101,9 @@ func (d *Deck) castRays(from Field) {
 			}
 			if d.items[to] == OnePassenger {
 				d.spots[from].passengers |= 1 << bit
+			} else if d.items[to] != 0 {
+				d.spots[from].symbols[d.items[to].First()] |= 1 << bit
+				d.spots[from].kinds |= d.items[to]
 			}
 			if d.stairs.Has(to) {
 				d.spots[from].stairs |= 1 << bit

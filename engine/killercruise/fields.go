@@ -59,24 +59,16 @@ func (r Rays) Len() int { return bits.OnesCount32(uint32(r)) }
 // First is the lowest bit of a set that is not empty.
 func (r Rays) First() int { return bits.TrailingZeros32(uint32(r)) & 31 }
 
-// upTo is the straight line that ends at a bit.
-func upTo(bit int) Rays { return Rays(2)<<(bit&31) - 1<<(bit&24) }
-
 // sight turns the eleven fields of a line that are centred on a player into two
 // rays: onwards in the low byte, and back in the high one.
-var sight = func() (table [1 << (2*MaxPips + 1)]uint16) {
+var sight = func() (table [window + 1]uint16) {
 	for line := range table {
 		table[line] = uint16(line>>(MaxPips+1)) | uint16(bits.Reverse8(uint8(line))>>(8-MaxPips))<<8
 	}
 	return table
 }()
 
-// raysOf reads the rays around a field from its row and its column.
-func raysOf(f Field, row uint32, column uint16) Rays {
-	const window = uint64(len(sight) - 1)
-	return Rays(sight[uint64(row)<<MaxPips>>(f%MaxWidth)&window]) |
-		Rays(sight[uint64(column)<<MaxPips>>(f/MaxWidth%MaxHeight)&window])<<16
-}
+const window = 1<<(2*MaxPips+1) - 1
 
 // A Region is a set of fields, as a word for each row with a bit for each column.
 type Region [MaxHeight]uint32
@@ -104,22 +96,29 @@ func (r *Region) list() (fields []Field) {
 	return fields
 }
 
-// Fields is a Region that is also kept by columns, so that the rays around any
-// field are two look-ups.
+// Fields is a set of fields that is kept both by rows and by columns, so that
+// the rays around any field are two look-ups.
 type Fields struct {
-	// Rows is for reading; only Add may change it.
-	Rows    Region
+	rows    Region
 	columns [MaxWidth]uint16
 }
 
+// Row has a bit for each member in a row.
+func (s *Fields) Row(y int) uint32 { return s.rows[y] }
+
 // Has reports whether the field is in the set.
-func (s *Fields) Has(f Field) bool { return s.Rows.Has(f) }
+func (s *Fields) Has(f Field) bool { return s.rows.Has(f) }
 
 // Add puts a field in the set.
 func (s *Fields) Add(f Field) {
-	s.Rows.Add(f)
-	s.columns[f.X()] |= 1 << (f / MaxWidth % MaxHeight)
+	s.rows.Add(f)
+	s.columns[f%MaxWidth] |= 1 << (f / MaxWidth % MaxHeight)
 }
 
 // Around returns the members that lie on the rays from a field.
-func (s *Fields) Around(f Field) Rays { return raysOf(f, s.Rows[f.Y()], s.columns[f.X()]) }
+func (s *Fields) Around(f Field) Rays {
+	x, y := f%MaxWidth, f/MaxWidth%MaxHeight
+	return Rays(sight[uint64(s.rows[y])<<MaxPips>>x&window]) | Rays(sight[uint32(s.columns[x])<<MaxPips>>y&window])<<16
+}
+
+func (s *Fields) list() []Field { return s.rows.list() }

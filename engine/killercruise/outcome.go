@@ -53,7 +53,7 @@ func (g *Game) isBoxedIn(s *State, seat int) bool {
 		if room := d.Room(p.At); room != NoRoom {
 			open[y] |= d.rooms[room][y]
 		}
-		free[y] = open[y] &^ p.Entered.Rows[y]
+		free[y] = open[y] &^ p.Entered.Row(y)
 	}
 	// The player's own field is no goal: one who cannot stir is boxed in anywhere.
 	goal[p.At.Y()] &^= 1 << p.At.X()

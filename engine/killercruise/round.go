@@ -1,6 +1,10 @@
 package killercruise
 
-import "github.com/playtest/playtest/engine"
+import (
+	"encoding/binary"
+
+	"github.com/playtest/playtest/engine"
+)
 
 // The purposes of luck, each with its round and index.
 const (
@@ -149,27 +153,12 @@ func (g *Game) stopWalking(s *State, t *engine.Tally) {
 	s.Hand, s.Phase = Hand{Haul: s.Hand.Haul}, Place
 }
 
-// endRound pays finished tasks (KC-22), gives a clue for a main task (KC-23),
-// and ends the game if everybody has arrived (KC-30).
+// endRound gives a clue for a finished main task (KC-23), and ends the game if
+// everybody has arrived (KC-30).
 func (g *Game) endRound(s *State, c engine.Chance, t *engine.Tally) {
-	var open Boxes
-	for _, b := range s.Boxes[:g.pool[g.players-1]+1] {
-		open.Main |= b.Main
-		for task := range AssistanceTasks {
-			open.Stars[task] |= b.Stars[task] | b.Passengers[task]
-		}
-	}
-	for task, boxes := range open.Stars {
-		if boxes == 0 && s.AssistanceDone>>task&1 == 0 {
-			s.AssistanceDone |= 1 << task
-			g.earn(s, assistanceTask, task, g.settings.Sheet.Assistance[task].Rounds, t)
-		}
-	}
-	clue := open.Main == 0 && g.LastRoom(s.Locks) == NoRoom
+	clue := g.payTasks(s, t)
 	if clue {
-		s.MainDone |= 1 << s.Task
-		g.earn(s, mainTask, int(s.Task), g.settings.Sheet.Main[s.Task].Rounds, t)
-		g.rollClue(s, c, t)
+		g.reveal(s, c.Roll(luckClue, s.Locks.Clues(), 0, sides), t)
 	}
 	switch finale := g.LastRoom(s.Locks) != NoRoom; {
 	case finale && g.arrivals(s) == g.players:
@@ -179,6 +168,30 @@ func (g *Game) endRound(s *State, c engine.Chance, t *engine.Tally) {
 	default:
 		g.beginRound(s, c, t)
 	}
+}
+
+// payTasks adds the rounds of finished tasks, once each (KC-22), and reports
+// whether the main task is one of them.
+func (g *Game) payTasks(s *State, t *engine.Tally) bool {
+	var main Haul
+	var open uint32 // a byte for each assistance task
+	for pool := range g.pool[g.players-1] + 1 {
+		b := &s.Boxes[pool]
+		main |= b.Main
+		open |= binary.LittleEndian.Uint32(b.Stars[:]) | binary.LittleEndian.Uint32(b.Passengers[:])
+	}
+	for task := range AssistanceTasks {
+		if uint8(open>>(8*task))|s.AssistanceDone>>task&1 == 0 {
+			s.AssistanceDone |= 1 << task
+			g.earn(s, assistanceTask, task, g.settings.Sheet.Assistance[task].Rounds, t)
+		}
+	}
+	if main != 0 || g.LastRoom(s.Locks) != NoRoom {
+		return false
+	}
+	s.MainDone |= 1 << s.Task
+	g.earn(s, mainTask, int(s.Task), g.settings.Sheet.Main[s.Task].Rounds, t)
+	return true
 }
 
 // earn adds a task's rounds, as far as the sheet has fields for them.

@@ -42,23 +42,3 @@ func (t *Turn) Moves(buf []engine.Move) []engine.Move {
 	}
 	return buf
 }
-
-// Take moves a seat's player through a turn that was found for it, and returns
-// what is left to place. It is for bots that look ahead.
-func (g *Game) Take(p *Player, seat int, locks Locks, t *Turn) Haul {
-	for _, r := range t.routes {
-		r.eachLeg(func(l leg) {
-			g.decks[seat].eachField(p.At, l, func(f Field) {
-				p.Entered.Add(f)
-				p.At = f
-			})
-		})
-	}
-	if last := g.LastRoom(locks); last != NoRoom && t.Moved() {
-		p.Arrived = g.decks[seat].Room(p.At) == last
-	}
-	saved := min(p.Reserve, t.Spent)
-	p.Reserve -= saved
-	p.Circled += t.Spent - saved
-	return t.Haul - Haul(t.Spent-saved)*OnePassenger
-}

@@ -74,7 +74,7 @@ func (g *Game) ViewJSON(s *State) (json.RawMessage, error) {
 	}
 	for seat, p := range s.Players[:g.players] {
 		v.Players = append(v.Players, playerView{
-			p.At.String(), p.Arrived, p.Reserve, g.slots - p.Circled, fieldNames(p.Entered.Rows.list()), g.decks[seat].plan.view(),
+			p.At.String(), p.Arrived, p.Reserve, g.slots - p.Circled, fieldNames(p.Entered.list()), g.decks[seat].plan.view(),
 		})
 	}
 	return json.Marshal(v)
