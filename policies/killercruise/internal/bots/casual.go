@@ -109,7 +109,7 @@ func (b *Casual) distance(v *kc.State, p *kc.Player, need kc.Haul) int {
 	}
 	ring := noRing - 1
 	for kinds := need.Kinds(); kinds != 0; kinds &= kinds - 1 {
-		c.stock(&b.supply, kinds.First(), &p.Entered.Rows, b.game.Deck(int(v.Seat)).Floor(v.Locks))
+		c.stock(&b.supply, kinds.First(), &p.Entered, b.game.Deck(int(v.Seat)).Floor(v.Locks))
 		ring = min(ring, nearest(c.around(&b.supply, kinds.First(), p.At)))
 	}
 	return min(int(rings[ring]), casualSymbol-5)

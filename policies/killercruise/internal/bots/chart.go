@@ -35,10 +35,12 @@ type chart struct {
 	// within has a word for each field and lure. Its byte r has a bit for each of
 	// the lure's fields that is no further away than ring r.
 	within []uint64
+	terrain
 	// toRoom is the effort from each field to each room, were that the last.
 	toRoom [kc.Rooms][kc.MaxFields]uint8
 	// toOpen is the mean of toRoom over the rooms that some locks leave open.
-	toOpen [][kc.MaxFields]uint8
+	toOpen    [][kc.MaxFields]uint8
+	openRooms []uint16
 }
 
 const (
@@ -59,6 +61,7 @@ func chartOf(d *kc.Deck) *chart {
 	c := &chart{}
 	c.findLures(d)
 	c.findRooms(d, 0)
+	c.chartTerrain(d)
 	known, loaded := charts.LoadOrStore(key, c)
 	if !loaded {
 		runtime.AddCleanup(d, func(key weak.Pointer[kc.Deck]) { charts.Delete(key) }, key)
@@ -105,8 +108,9 @@ func (c *chart) findRooms(d *kc.Deck, locks kc.Locks) {
 		}
 	}
 	for len(c.toOpen) <= int(locks) {
-		c.toOpen = append(c.toOpen, [kc.MaxFields]uint8{})
+		c.toOpen, c.openRooms = append(c.toOpen, [kc.MaxFields]uint8{}), append(c.openRooms, 0)
 	}
+	c.openRooms[locks] = open
 	for f := range kc.MaxFields {
 		sum := 0
 		for rest := open; rest != 0; rest &= rest - 1 {
@@ -158,11 +162,11 @@ func efforts(d *kc.Deck, locks kc.Locks, targets ...kc.Field) (effort [kc.MaxFie
 type supply [maxLures]uint64
 
 // stock brings the lures of one item up to date.
-func (c *chart) stock(s *supply, item int, entered, floor *kc.Region) {
+func (c *chart) stock(s *supply, item int, entered *kc.Fields, floor *kc.Region) {
 	for i := c.first[item]; i < c.first[item+1]; i++ {
 		var left uint64
 		for bit, f := range c.lures[i] {
-			left |= uint64((floor[f.Y()]&^entered[f.Y()])>>(f%kc.MaxWidth)&1) << (bit & 7)
+			left |= uint64((floor[f.Y()]&^entered.Row(f.Y()))>>(f%kc.MaxWidth)&1) << (bit & 7)
 		}
 		s[i] = left * allBytes
 	}

@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math"
+	"slices"
 
 	"github.com/playtest/playtest/engine"
 	kc "github.com/playtest/playtest/engine/killercruise"
@@ -33,8 +34,8 @@ func (b *Greedy) Plan(v *kc.State) engine.Move {
 	case kc.PickVictim:
 		return kc.VictimMove(b.game.Victims(v, int(v.Seat), b.victims[:0])[0])
 	case kc.PickTask:
-		task, _ := b.easiestTask(v)
-		return kc.TaskMove(task)
+		costs := b.taskCosts(v)
+		return kc.TaskMove(cheapest(&costs))
 	case kc.PickPair:
 		b.survey(v)
 		var white [kc.MaxPlayers]order
@@ -69,7 +70,7 @@ func (j *judge) planRound(v *kc.State, pair kc.Pair, orders *[kc.MaxPlayers]orde
 			floor = rival - total
 		}
 		j.focus(v, seat, &boxes)
-		turn, score := j.best(j.finder.Turns(v, seat, pair, greedySpend), floor)
+		turn, score := j.best(j.candidates(pair), floor, nil)
 		if turn == nil {
 			return rival
 		}
@@ -82,9 +83,14 @@ func (j *judge) planRound(v *kc.State, pair kc.Pair, orders *[kc.MaxPlayers]orde
 	}
 }
 
-// easiestTask weighs what each unfinished main task pays against how far its
-// symbols are from the team.
-func (j *judge) easiestTask(v *kc.State) (easiest, least int) {
+// finished is the cost of a main task that cannot be taken on.
+const finished = math.MaxInt32
+
+func cheapest(costs *[kc.MainTasks]int) int { return slices.Index(costs[:], slices.Min(costs[:])) }
+
+// taskCosts weighs what each main task pays against how far its symbols are from
+// the team.
+func (j *judge) taskCosts(v *kc.State) (costs [kc.MainTasks]int) {
 	var wanted kc.Haul
 	for task := range kc.MainTasks {
 		for _, need := range j.rules.Needs(task) {
@@ -94,9 +100,8 @@ func (j *judge) easiestTask(v *kc.State) (easiest, least int) {
 		}
 	}
 	j.stock(v, wanted)
-	least = math.MaxInt32
 	for task := range kc.MainTasks {
-		if v.MainDone>>task&1 != 0 {
+		if costs[task] = finished; v.MainDone>>task&1 != 0 {
 			continue
 		}
 		cost := -j.weights.TaskRound * j.players * j.rules.Settings().Sheet.Main[task].Rounds
@@ -105,11 +110,9 @@ func (j *judge) easiestTask(v *kc.State) (easiest, least int) {
 				cost += j.costOf(v, pool, kinds.First(), need.Count(kinds.First()))
 			}
 		}
-		if cost < least {
-			easiest, least = task, cost
-		}
+		costs[task] = cost
 	}
-	return easiest, least
+	return costs
 }
 
 // costOf is the cost of the n fields of a symbol that are nearest to the seats

@@ -1,14 +1,18 @@
 package bots
 
 import (
+	"encoding/binary"
 	"math"
 
 	kc "github.com/playtest/playtest/engine/killercruise"
 )
 
 const (
-	// greedySpend is the most passengers that greedy spends in a turn.
-	greedySpend = 2
+	// thriftySpend is the most passengers that greedy spends in a turn to reach a
+	// symbol, and greedySpend the most in a tight spot: with no round left, with
+	// fewer than fewTurns other ways to go, or in the finale.
+	thriftySpend, greedySpend = 2, 3
+	fewTurns                  = 5
 	// mostTurns bounds the turns that are weighed on a plan that is all staircases.
 	mostTurns = 2048
 	// counted bounds the surplus symbols and the gained passengers that a turn
@@ -26,7 +30,7 @@ type judge struct {
 	charts  [kc.MaxPlayers]*chart
 
 	ringCost   [16]int
-	freeWorth  [32]int // by the free fields in line
+	freeWorth  [16]int // by the free fields within three steps
 	mostFree   int
 	keptWorth  [2][8]int // before and after the third clue, by passengers
 	assistance [kc.AssistanceTasks]struct{ rounds, star, passenger int }
@@ -36,6 +40,13 @@ type judge struct {
 	reach [kc.MaxPlayers][kc.MaxSymbols]uint8
 
 	// The rest is about the seat in focus.
+	deck   *kc.Deck
+	player *kc.Player
+	toOpen *[kc.MaxFields]uint8
+	pull   int // the cost per effort in toOpen
+	// partner has a field in the ring beyond which each symbol is better left to
+	// somebody else.
+	partner   [16]uint64
 	view      *kc.State
 	seat      int
 	need      kc.Haul
@@ -44,6 +55,13 @@ type judge struct {
 	// starWorth is by surplus symbols, and giftWorth by passengers put on tasks.
 	starWorth, giftWorth [counted + 1]int
 	kept                 *[8]int
+	appraised            tender
+}
+
+// A tender is all that the worth of assistance boxes depends on.
+type tender struct {
+	open, stars, passengers [kc.AssistanceTasks]uint8
+	lifeline                uint32
 }
 
 // share[n] is 65536/n, which spares the inner loops a division.
@@ -63,7 +81,7 @@ func (j *judge) init(g *kc.Game, w *Weights) {
 	j.ringCost[noRing] = j.ringCost[noRing-1]
 	for free := range 13 {
 		j.freeWorth[free] = w.Free*free - w.Cramped/(free+1)
-		j.mostFree = max(j.freeWorth[0], j.freeWorth[free])
+		j.mostFree = j.freeWorth[free] + 20*w.Far
 	}
 	for late := range j.keptWorth {
 		for n := 1; n < len(j.keptWorth[late]); n++ {
@@ -82,7 +100,7 @@ func (j *judge) stock(v *kc.State, kinds kc.Haul) {
 	for seat := range j.players {
 		floor := j.rules.Deck(seat).Floor(v.Locks)
 		for rest := kinds; rest != 0; rest &= rest - 1 {
-			j.charts[seat].stock(&j.supplies[seat], rest.First(), &v.Players[seat].Entered.Rows, floor)
+			j.charts[seat].stock(&j.supplies[seat], rest.First(), &v.Players[seat].Entered, floor)
 		}
 	}
 }
@@ -90,11 +108,12 @@ func (j *judge) stock(v *kc.State, kinds kc.Haul) {
 // survey prepares for a round.
 func (j *judge) survey(v *kc.State) {
 	kinds := (v.Boxes[0].Main | v.Boxes[1].Main | v.Boxes[2].Main | v.Boxes[3].Main).Kinds()
-	j.stock(v, kinds)
-	for seat := 0; seat < j.players && j.players > 1; seat++ {
+	for seat := range j.players {
+		c, p, floor := j.charts[seat], &v.Players[seat], j.rules.Deck(seat).Floor(v.Locks)
 		for rest := kinds; rest != 0; rest &= rest - 1 {
 			symbol := rest.First()
-			j.reach[seat][symbol] = uint8(nearest(j.charts[seat].around(&j.supplies[seat], symbol, v.Players[seat].At)))
+			c.stock(&j.supplies[seat], symbol, &p.Entered, floor)
+			j.reach[seat][symbol] = uint8(nearest(c.around(&j.supplies[seat], symbol, p.At)))
 		}
 	}
 }
@@ -103,16 +122,33 @@ func (j *judge) survey(v *kc.State) {
 func (j *judge) focus(v *kc.State, seat int, boxes *[kc.MaxPlayers]kc.Boxes) {
 	pool := j.rules.Pool(seat)
 	j.view, j.seat, j.need, j.othersOwe = v, seat, boxes[pool].Main, false
-	j.kept = &j.keptWorth[v.Locks.Clues()/3]
-	j.open = [kc.AssistanceTasks]uint8{}
+	j.deck, j.player, j.toOpen = j.rules.Deck(seat), &v.Players[seat], &j.charts[seat].toOpen[v.Locks]
+	clues := v.Locks.Clues()
+	j.kept, j.pull = &j.keptWorth[clues/3], 0
+	if clues >= 2 {
+		j.pull = j.weights.Rooms[clues-2]
+	}
+	if j.players > 1 && j.rules.Pool(j.players-1) == 0 {
+		j.findPartners()
+	}
 	for i := range j.rules.Pool(j.players-1) + 1 {
 		j.othersOwe = j.othersOwe || i != pool && boxes[i].Main != 0
-		for task := range j.open {
-			j.open[task] += boxes[i].Stars[task] + boxes[i].Passengers[task]
-		}
 	}
-	j.appraise(&j.starWorth, boxes[pool].Stars, true)
-	j.appraise(&j.giftWorth, boxes[pool].Passengers, false)
+	j.countOpen(boxes)
+	if now := (tender{j.open, boxes[pool].Stars, boxes[pool].Passengers, uint32(j.lifeline()) + 1}); now != j.appraised {
+		j.appraised = now
+		j.appraise(&j.starWorth, now.stars, true)
+		j.appraise(&j.giftWorth, now.passengers, false)
+	}
+}
+
+// countOpen counts each assistance task's open boxes, a byte to a task.
+func (j *judge) countOpen(boxes *[kc.MaxPlayers]kc.Boxes) {
+	var open uint32
+	for i := range boxes {
+		open += binary.LittleEndian.Uint32(boxes[i].Stars[:]) + binary.LittleEndian.Uint32(boxes[i].Passengers[:])
+	}
+	binary.LittleEndian.PutUint32(j.open[:], open)
 }
 
 // bestBox picks the assistance task that pays most for each box that is open.
@@ -181,23 +217,27 @@ func (j *judge) split(gained, spent int, arrived bool) (given, worth int) {
 }
 
 // best returns the turn with the highest score above a floor, if there is one.
-func (j *judge) best(turns []kc.Turn, floor int) (best *kc.Turn, top int) {
+// Given a shortlist, it fills that instead.
+func (j *judge) best(turns []kc.Turn, floor int, list *shortlist) (best *kc.Turn, top int) {
 	top = floor
-	var people [16][4]int // by passengers gained and spent; 0 until it is needed
+	var people [16][8]int32 // by passengers gained and spent; 0 until it is needed
 	needed, ceiling := j.need.Symbols(), j.mostFree
 	finale := j.rules.LastRoom(j.view.Locks) != kc.NoRoom
 	for i := range turns {
 		t := &turns[i]
-		known := &people[t.Haul.Passengers()&15][t.Spent&3]
+		known := &people[t.Haul.Passengers()&15][t.Spent&7]
 		if *known == 0 {
 			_, worth := j.split(t.Haul.Passengers(), int(t.Spent), false)
-			*known = worth<<1 | 1
+			*known = int32(worth<<1 | 1)
 		}
 		rest := j.need.Less(t.Haul)
 		crossed := needed - rest.Symbols()
-		score := *known>>1 + crossed*crossPoints + j.starWorth[min(t.Haul.Symbols()-crossed, counted)&3] - int(t.Steps)*j.weights.Step
+		score := int(*known>>1) + crossed*crossPoints + j.starWorth[min(t.Haul.Symbols()-crossed, counted)&3] - int(t.Steps)*j.weights.Step
+		if !t.Moved() {
+			score -= j.weights.Idle
+		}
 		if finale {
-			score = j.inFinale(t, score, *known>>1)
+			score = j.inFinale(t, score, int(*known>>1))
 		} else {
 			if rest == 0 && crossed > 0 && !j.othersOwe {
 				score += j.weights.Finish + j.lifeline()
@@ -207,8 +247,10 @@ func (j *judge) best(turns []kc.Turn, floor int) (best *kc.Turn, top int) {
 			}
 			score += j.outlook(t, rest)
 		}
-		if score > top {
+		if score > top && list == nil {
 			best, top = t, score
+		} else if score > top {
+			top = list.admit(t, score)
 		}
 	}
 	return best, top
@@ -225,53 +267,61 @@ func (j *judge) inFinale(t *kc.Turn, score, people int) int {
 		_, worth := j.split(t.Haul.Passengers(), int(t.Spent), true)
 		return score - people + worth + j.kept[len(j.kept)-1] + j.weights.Arrive + j.weights.Hurry*share[min(j.view.RoundsLeft, 99)+1]>>16
 	}
-	return score + j.freedom(t) - j.weights.Rooms[2]*int(j.charts[j.seat].toOpen[j.view.Locks][t.At%kc.MaxFields])
+	return score + j.freedom(t) - j.pull*int(j.toOpen[t.At%kc.MaxFields])
 }
 
 func (j *judge) freedom(t *kc.Turn) int {
-	free := elbowRoom(j.rules.Deck(j.seat), j.view.Locks, &j.view.Players[j.seat].Entered, t.At, t.Behind)
-	return j.freeWorth[free.Within(3).Len()&31]
+	free := elbowRoom(j.deck, j.view.Locks, &j.player.Entered, t.At, t.Behind)
+	return j.freeWorth[free.Within(3).Len()&15] + free.Len()*j.weights.Far
 }
 
 // outlook scores the place where a turn ends, before the finale.
 func (j *judge) outlook(t *kc.Turn, rest kc.Haul) int {
 	c, w := j.charts[j.seat], j.weights
-	score := j.freedom(t)
-	if clues := j.view.Locks.Clues(); clues >= 2 {
-		pull := w.Rooms[clues-2]
-		if rest == 0 && clues == 3 {
-			pull += w.LastTask
-		}
-		score -= pull * int(c.toOpen[j.view.Locks][t.At%kc.MaxFields])
-	}
+	toOpen := int(j.toOpen[t.At%kc.MaxFields])
+	score := j.freedom(t) - j.pull*toOpen
 	if rest == 0 {
+		if j.view.Locks.Clues() == kc.Clues-1 {
+			score -= w.LastTask * toOpen
+		}
 		return score
 	}
-	sum, kinds, least := 0, 0, noRing
+	sum, kinds, all := 0, 0, uint64(0)
 	for open := rest.Kinds(); open != 0; open &= open - 1 {
 		symbol := open.First()
 		left := c.around(&j.supplies[j.seat], symbol, t.At)
 		if t.Haul.Count(symbol) > 0 { // what was just collected is likely the nearest
 			left = beyondNearest(left)
 		}
-		ring := nearest(left)
-		least, kinds = min(least, ring), kinds+1
-		sum += j.ringCost[min(ring, j.partner(symbol, rest))&15]
+		all, kinds = all|left, kinds+1
+		sum += j.ringCost[nearest(left|j.partner[symbol&15])&15]
 	}
-	return score - sum*share[kinds]>>16 - least*w.Nearest
+	return score - sum*share[kinds]>>16 - nearest(all)*w.Nearest
 }
 
-// partner is the ring beyond which a symbol is better left to somebody else.
-func (j *judge) partner(symbol int, rest kc.Haul) int {
-	ring := noRing
-	if j.players > 1 && rest.Count(symbol) == 1 && j.rules.Pool(j.players-1) == 0 {
+func (j *judge) findPartners() {
+	const margin = 2 // in rings
+	for kinds := j.need.Kinds(); kinds != 0; kinds &= kinds - 1 {
+		symbol, ring := kinds.First(), uint8(noRing)
 		for seat := range j.players {
 			if seat != j.seat {
-				ring = min(ring, int(j.reach[seat][symbol])+2)
+				ring = min(ring, j.reach[seat][symbol])
 			}
 		}
+		j.partner[symbol] = 1 << (8 * (uint(ring) + margin + uint(j.need.Count(symbol)-1)))
 	}
-	return ring
+}
+
+// candidates lists the turns of the seat in focus that are worth weighing. While
+// there is time and space, passengers are only spent to reach a needed symbol.
+func (j *judge) candidates(pair kc.Pair) []kc.Turn {
+	v := j.view
+	if j.rules.LastRoom(v.Locks) == kc.NoRoom && v.RoundsLeft > 0 {
+		if turns := j.finder.Thrifty(v, j.seat, pair, thriftySpend, j.need); len(turns) >= fewTurns {
+			return turns
+		}
+	}
+	return j.finder.Turns(v, j.seat, pair, greedySpend)
 }
 
 // allot decides where the finds of an order's turn go, and fills those boxes.
@@ -283,18 +333,24 @@ func (j *judge) allot(o *order, boxes *kc.Boxes) {
 	surplus := haul.Less(boxes.Main).Symbols()
 	boxes.Main = boxes.Main.Less(haul)
 	given, _ := j.split(haul.Passengers(), int(o.turn.Spent), j.arrives(&o.turn))
-	j.fill(&o.stars, &boxes.Stars, surplus)
-	j.fill(&o.passengers, &boxes.Passengers, given)
+	o.given = uint8(given)
+	j.fill(&o.stars, &boxes.Stars, surplus, nobody)
+	j.fill(&o.passengers, &boxes.Passengers, given, nobody)
 }
 
-func (j *judge) fill(planned, boxes *[kc.AssistanceTasks]uint8, n int) {
-	for range n {
-		task := j.bestBox(boxes, &j.open)
+// fill plans up to n boxes, those of one task first, and returns their number.
+func (j *judge) fill(planned, boxes *[kc.AssistanceTasks]uint8, n, first int) int {
+	for filled := range n {
+		task := first
+		if task == nobody || boxes[task] == 0 {
+			task = j.bestBox(boxes, &j.open)
+		}
 		if task == nobody {
-			return
+			return filled
 		}
 		planned[task]++
 		boxes[task]--
 		j.open[task]--
 	}
+	return max(n, 0)
 }

@@ -13,6 +13,17 @@ type order struct {
 	stars, passengers [kc.AssistanceTasks]uint8
 	// diverted is the symbols that go on stars although the main task needs them.
 	diverted kc.Haul
+	wishes
+}
+
+// wishes say how an order's finds are to be shared out.
+type wishes struct {
+	// given is the passengers that go on tasks.
+	given uint8
+	// starTask and giftTask are 1 more than the task to fill first, if there is one.
+	starTask, giftTask uint8
+	// divert puts one needed symbol on a star.
+	divert bool
 }
 
 // A crew carries out a planned round, one move at a time.

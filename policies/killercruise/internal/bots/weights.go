@@ -20,9 +20,10 @@ type Weights struct {
 	// of them all.
 	Ring    [noRing - 1]int
 	Nearest int
-	// Free is for each free field in line with the turn's end, and Cramped is
-	// divided by one more than their number.
-	Free, Cramped int
+	// Free is for each free field within three steps in line with the turn's end,
+	// and Cramped is divided by one more than their number. Far is for each within
+	// five. Idle is the cost of not moving.
+	Free, Cramped, Far, Idle int
 	// Rooms is the cost per effort to the open rooms after two, three and four
 	// clues. LastTask adds to it as the fourth task is finished.
 	Rooms    [3]int
@@ -41,7 +42,7 @@ const crossPoints = 700
 func (w *Weights) Each() []*int {
 	all := []*int{
 		&w.Finish, &w.Surplus, &w.Step, &w.Star, &w.Passenger, &w.Assist, &w.Lifeline, &w.FinaleReserve,
-		&w.Nearest, &w.Free, &w.Cramped, &w.LastTask, &w.Arrive, &w.Hurry, &w.TaskRound, &w.TaskBox,
+		&w.Nearest, &w.Free, &w.Cramped, &w.Far, &w.Idle, &w.LastTask, &w.Arrive, &w.Hurry, &w.TaskRound, &w.TaskBox,
 	}
 	for _, list := range [][]int{w.Reserve[:], w.Ring[:], w.Rooms[:]} {
 		for i := range list {
@@ -53,12 +54,9 @@ func (w *Weights) Each() []*int {
 
 // GuessedWeights are set by reasoning. Tuning starts from them.
 var GuessedWeights = Weights{
-	Finish: 200, Surplus: 40, Step: 17, Star: 100, Passenger: 200, Assist: 100, Lifeline: 2000,
-	Reserve: [3]int{450, 180, 100}, FinaleReserve: 60,
-	Ring: [noRing - 1]int{80, 140, 220, 300, 400, 520, 650}, Nearest: 25,
-	Free: 10, Cramped: 750, Rooms: [3]int{3, 12, 200}, LastTask: 40, Arrive: 600, Hurry: 2000,
-	TaskRound: 250, TaskBox: 200,
+	Finish: 150, Surplus: 50, Step: 5, Star: 50, Passenger: 130, Assist: 50, Lifeline: 3000,
+	Reserve: [3]int{580, 270, 110}, FinaleReserve: 20,
+	Ring: [noRing - 1]int{100, 200, 260, 340, 480, 700, 1000}, Nearest: 28,
+	Free: 11, Cramped: 450, Rooms: [3]int{8, 10, 300}, LastTask: 25, Arrive: 500, Hurry: 3500,
+	TaskRound: 100, TaskBox: 100,
 }
-
-// TunedWeights are greedy's.
-var TunedWeights = GuessedWeights
