@@ -51,7 +51,7 @@ func TestVerdictSaysWhereAnOrderFails(t *testing.T) {
 
 func TestVerdictFindsAnOrderThatSkillReverses(t *testing.T) {
 	holds(t, said(t, "game: climb", "games: 1000", "variants: {risky: {chance: 30, bonus: 40}}", "vary: {bot: [timid, greedy]}"),
-		"depends on skill: risky is clearly easier than base with bot=greedy, but harder with bot=timid.")
+		"depends on the bot: risky is clearly easier than base with bot=greedy, but harder with bot=timid.")
 }
 
 func TestVerdictTellsHopelessBotsApart(t *testing.T) {

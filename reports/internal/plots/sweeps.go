@@ -37,8 +37,12 @@ func (g *gallery) curves() {
 			"The line joins what was measured, and the band round it is the 95% interval. Nothing was played between the values.")
 	}
 	if bots != nil {
-		g.sweep("ladder", "Skill ladder: "+words.Lower(g.By(bots.Name)), bots,
-			"A steep line means that skill matters. Where lines cross, the order of the arms may depend on who plays.")
+		title := g.By(bots.Name)
+		if g.ShowsSkill() {
+			title = "Skill ladder: " + words.Lower(title)
+		}
+		g.sweep("ladder", title, bots,
+			"A steep line means that the bot matters. Where lines cross, the order of the arms may depend on who plays.")
 	}
 }
 

@@ -79,6 +79,9 @@ func (s *Study) By(axes string) string {
 	return title + " by " + axes
 }
 
+// ShowsSkill reports whether the headline metric is one that a stronger bot raises.
+func (s *Study) ShowsSkill() bool { return s.Metric == sim.WinRate || s.Metric == sim.Reward }
+
 // Heading says what was played: "Pig: 9 arms of 10,000 games each, seed 1".
 func (s *Study) Heading() string { return s.Result.Title + ": " + s.Size() }
 

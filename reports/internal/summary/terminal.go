@@ -102,13 +102,29 @@ func render(columns []Column, widths []int) string {
 		}
 		configs = append(configs, table.ColumnConfig{Number: i + 1, Align: align, AlignHeader: align, VAlignHeader: text.VAlignBottom})
 		for row, cell := range append([]string{c.Title}, c.Cells...) {
-			rows[row] = append(rows[row], strings.Join(Wrap(cell, widths[i]), "\n"))
+			rows[row] = append(rows[row], wrapCell(cell, widths[i]))
 		}
 	}
 	w.SetColumnConfigs(configs)
 	w.AppendHeader(rows[0])
 	w.AppendRows(rows[1:])
 	return w.Render()
+}
+
+// wrapCell breaks a line-up such as expert+greedy+greedy between its seats.
+func wrapCell(cell string, width int) string {
+	if strings.Contains(cell, " ") {
+		return strings.Join(Wrap(cell, width), "\n")
+	}
+	var lines []string
+	for _, seat := range strings.SplitAfter(cell, "+") {
+		if last := len(lines) - 1; last >= 0 && text.StringWidth(lines[last]+seat) <= width {
+			lines[last] += seat
+		} else {
+			lines = append(lines, Wrap(seat, width)...)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Wrap breaks a paragraph into lines that are safe to print, and fit a terminal.

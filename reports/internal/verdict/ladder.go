@@ -22,9 +22,13 @@ func (c *contest) ladder(others []*contest) {
 	if c.rivalsWin() && !c.sameOpponents() {
 		text = "The opponents change too, so this does not show which bot is stronger; for that, vary only the first seat's. " + text
 	}
-	c.say("Skill ladder", text, append(points, c.nearMisses()...)...)
+	topic := c.By(c.axis.Name)
+	if c.ShowsSkill() {
+		topic = "Skill ladder"
+	}
+	c.say(topic, text, append(points, c.nearMisses()...)...)
 	if others != nil {
-		c.say("Skill and order", strings.Join(words.Each(others, func(other *contest) string { return other.acrossSkill(c.axis) }), " "))
+		c.say("Bot and order", strings.Join(words.Each(others, func(other *contest) string { return other.acrossSkill(c.axis) }), " "))
 	}
 }
 
@@ -60,7 +64,7 @@ func (c *contest) acrossSkill(bots *study.Axis) string {
 		}
 		for _, line := range d.above {
 			if other, found := reversed[bots.Arm(line, 0)]; found {
-				return fmt.Sprintf("%s depends on skill: %s is clearly %s than %s with %s, but %s with %s.", subject, c.name(d.a),
+				return fmt.Sprintf("%s depends on the bot: %s is clearly %s than %s with %s, but %s with %s.", subject, c.name(d.a),
 					c.scale().more, c.name(d.b), c.Context(line, c.axis), c.scale().less, c.Context(other, c.axis))
 			}
 		}
@@ -71,7 +75,7 @@ func (c *contest) acrossSkill(bots *study.Axis) string {
 	unsure := study.Filter(study.Indexes(len(doubtful)), func(bot int) bool { return doubtful[bot] })
 	switch exhaustive := len(c.lines) == len(c.axis.Lines) && (len(c.ranking) <= rankable || c.axis.Name == study.VariantAxis); {
 	case !exhaustive || len(c.duels) == 0:
-		return subject + " is not clearly reversed by skill in the comparisons made."
+		return subject + " is not clearly reversed by the bot in the comparisons made."
 	case unsure == nil:
 		return subject + " holds at every level of skill."
 	}

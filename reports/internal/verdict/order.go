@@ -116,7 +116,7 @@ func (c *contest) statements(duels []duel) (agreeing, reversed, open []string) {
 			agreeing = append(agreeing, c.clearly(d)+".")
 		}
 		if d.below != nil {
-			reversed = append(reversed, "The other way round, "+c.clearly(d.flipped())+".")
+			reversed = append(reversed, c.clearly(d.flipped())+".")
 		}
 		if d.unclear != nil {
 			open = append(open, fmt.Sprintf("No clear difference between %s and %s%s.", c.name(d.a), c.name(d.b), c.nowhere(d.unclear)))
