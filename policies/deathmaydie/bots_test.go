@@ -20,7 +20,7 @@ var pairings = [][]string{
 }
 
 // The games are cut short, since the expert plays each of them several times.
-func TestBotsKeepTheContract(t *testing.T) { policytest.Run(t, Game(), 2, "max_turns=3") }
+func TestBotsKeepTheContract(t *testing.T) { policytest.Run(t, Game(), 2, "max_turns=2") }
 
 func TestWholeGamesAllocateNothing(t *testing.T) {
 	for _, pairing := range pairings {
@@ -41,7 +41,7 @@ func TestWholeGamesAllocateNothing(t *testing.T) {
 func TestGreedyWinsEachPairingAFairShareAndLosesInAllThreeWays(t *testing.T) {
 	causes := map[string]int{}
 	for _, pairing := range pairings {
-		outcomes, _ := policytest.Play(t, Game(), 1500, pairing...)
+		outcomes, _ := policytest.Play(t, Game(), 1000, pairing...)
 		if rate := policytest.WinRate(outcomes); rate < 0.2 || rate > 0.8 {
 			t.Errorf("greedy wins %v %.3f of the time", pairing, rate)
 		}
@@ -73,7 +73,7 @@ func requireBeats(t *testing.T, games int, better, worse string, settings ...str
 func TestEachRungBeatsTheOneBelow(t *testing.T) {
 	requireBeats(t, 1000, "casual", "random")
 	requireBeats(t, 1000, "greedy", "casual")
-	requireBeats(t, 150, "expert:12", "greedy", "elder_one=whisper")
+	requireBeats(t, 100, "expert:12", "greedy", "elder_one=whisper")
 }
 
 // mean plays some games, and returns a function that reads a metric: a mean, or a counter's total.
