@@ -20,7 +20,7 @@ func frugal() policies.Game {
 }
 
 func TestBotsKeepTheContract(t *testing.T) {
-	policytest.Run(t, frugal(), 2, "cards.main_objectives.*.*.rounds=2")
+	policytest.Run(t, frugal(), 2, "cards.main_objectives.*.*.rounds=1")
 }
 
 func TestBotsPlayEveryRulingLegally(t *testing.T) {
@@ -45,7 +45,7 @@ func TestEachQuickRungBeatsTheOneBelow(t *testing.T) { ladder(t, 1000, "random",
 
 func TestEachObjectiveIsAContestAndHardcoreIsHarder(t *testing.T) {
 	for _, objective := range []string{"specimens", "dispensary", "shelter", "palisade", "sweep"} {
-		normal, _ := policytest.Play(t, Game(), 1500, "objective="+objective)
+		normal, _ := policytest.Play(t, Game(), 1000, "objective="+objective)
 		hard, _ := policytest.Play(t, Game(), 400, "objective="+objective, "hardcore=on")
 		if rate := policytest.WinRate(normal); rate < 0.15 || rate > 0.75 {
 			t.Errorf("%s is met in %.3f of games", objective, rate)

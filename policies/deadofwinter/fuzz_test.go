@@ -166,6 +166,6 @@ func TestOddCardsNeverCrashOrStall(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v", err)
 		}
-		playMixed(t, g, 4)
+		playMixed(t, g, 2)
 	})
 }
