@@ -73,7 +73,7 @@ func (s Sample) clusters() float64 { return float64(s.N()) * float64(s.N()) / fl
 // It keeps an interval from shrinking to a point when all games agree.
 func (s Sample) unseen(alpha float64) float64 {
 	z := normal(alpha)
-	return z * z / (float64(s.N()) + z*z)
+	return z * z / (s.clusters() + z*z)
 }
 
 // Interval estimates the metric. A rate gets Wilson's interval, with as many

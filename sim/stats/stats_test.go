@@ -218,3 +218,14 @@ func ExampleWilson() {
 	fmt.Printf("%.1f%% to %.1f%%\n", 100*i.Low, 100*i.High)
 	// Output: 0.0% to 3.7%
 }
+
+func TestAGameThatNeverCameUpCountsAsAWholeGame(t *testing.T) {
+	// A hundred wins, graded in thousandths, say no more than 100 of 100 does.
+	s := Sample{Games: 100}
+	for range s.Games {
+		s.Add(1000, 1000)
+	}
+	if got, want := s.Interval(Alpha).Low, Wilson(100, 100, Alpha).Low; math.Abs(got-want) > 1e-9 {
+		t.Errorf("the interval starts at %g, want %g", got, want)
+	}
+}
