@@ -45,6 +45,8 @@ func testbot() {
 			time.Sleep(time.Hour)
 		case "die":
 			os.Exit(7)
+		case "stutter":
+			fmt.Print("{\"move\": 0}\n{\"move\": 0}\n")
 		case "cheat":
 			fmt.Println(`{"move": "win"}`)
 		default:

@@ -3,6 +3,7 @@ package process
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -38,7 +39,7 @@ type Bot struct {
 	cmd     *exec.Cmd
 	input   io.WriteCloser
 	output  io.ReadCloser
-	answers *bufio.Scanner
+	answers *bufio.Reader
 	errors  tail
 	release func() bool
 }
@@ -58,8 +59,7 @@ func (b *Bot) start() error {
 	if err := cmd.Start(); err != nil {
 		return err
 	}
-	b.cmd, b.input, b.output, b.answers = cmd, input, output, bufio.NewScanner(output)
-	b.answers.Buffer(nil, longestAnswer)
+	b.cmd, b.input, b.output, b.answers = cmd, input, output, bufio.NewReaderSize(output, longestAnswer)
 	b.release = context.AfterFunc(b.Context, b.killer())
 	return nil
 }
@@ -112,15 +112,24 @@ func (b *Bot) exchange(q catalog.Question) (int, error) {
 		Game string `json:"game"`
 		catalog.Question
 	}{b.Game, q})
-	switch answered := err == nil && b.answers.Scan(); {
+	var line []byte
+	if err == nil {
+		line, err = b.answers.ReadSlice('\n')
+	}
+	switch {
 	case late.Load():
 		return 0, fmt.Errorf("gave no answer within %s; it must print one line and flush it", b.Timeout)
-	case answered:
-		return parseAnswer(b.answers.Bytes(), q.Moves)
-	case errors.Is(b.answers.Err(), bufio.ErrTooLong):
+	case errors.Is(err, bufio.ErrBufferFull):
 		return 0, fmt.Errorf("printed a line of over %d bytes", longestAnswer)
+	case len(line) == 0:
+		return 0, io.EOF
 	}
-	return 0, io.EOF
+	move, err := parseAnswer(bytes.TrimRight(line, "\r\n"), q.Moves)
+	// A spare line would be taken for the next answer, and could well be legal.
+	if spare, _ := b.answers.Peek(b.answers.Buffered()); err == nil && len(spare) > 0 {
+		return 0, fmt.Errorf("printed %.200q after its answer; it must print one line for each question", spare)
+	}
+	return move, err
 }
 
 // parseAnswer reads {"move": NAME} or {"move": INDEX}.
