@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/playtest/playtest/internal/spell"
 )
@@ -68,7 +69,7 @@ func NewReader(r io.Reader) (*csv.Reader, Dialect) {
 	start, _ := buffered.Peek(32) // a shorter file gives what it has
 	if rest, marked := strings.CutPrefix(string(start), byteOrderMark); marked {
 		buffered.Discard(len(byteOrderMark))
-		if d = Excel; strings.Contains(rest, ";") {
+		if d = Excel; strings.HasPrefix(strings.TrimLeftFunc(rest, unicode.IsLetter), ";") {
 			d = ExcelDE
 		}
 	}
