@@ -8,6 +8,7 @@ import (
 
 	"github.com/playtest/playtest/cmd/internal/folder"
 	"github.com/playtest/playtest/cmd/internal/judgement"
+	"github.com/playtest/playtest/reports"
 	"github.com/playtest/playtest/sim"
 	"github.com/playtest/playtest/sim/check"
 )
@@ -40,14 +41,7 @@ playtest check guard/checks.yaml --baseline guard/baseline --junit checks.xml`),
 			verdict := judgement.Judgement{
 				Result: j.result, Findings: suite.Judge(j.result), Alpha: suite.Alpha(), Command: reproduction(c, args[0], &flags, baseline),
 			}
-			fmt.Fprint(a.out, verdict.Text(a.out.width()))
-			if junit != "" {
-				err = folder.WriteFile(junit, verdict.JUnit())
-			}
-			if markdown != "" {
-				err = errors.Join(err, folder.WriteFile(markdown, verdict.Markdown()))
-			}
-			if err != nil {
+			if err := j.deliver(verdict, junit, markdown); err != nil {
 				return err
 			}
 			return map[check.Status]error{check.Fail: exitMissed, check.Inconclusive: exitShort}[check.Worst(verdict.Findings)]
@@ -58,9 +52,29 @@ playtest check guard/checks.yaml --baseline guard/baseline --junit checks.xml`),
 	c.Flags().StringVar(&junit, "junit", "", "write JUnit XML to `FILE`")
 	c.Flags().StringVar(&markdown, "markdown", "", "write Markdown to `FILE`, for a job summary")
 	files.registerFolder(c, "keep the games in the result folder `DIR`, and resume from it (default: keep nothing)")
+	flags.registerMetric(a, c, "--json and the result folder report")
+	c.Flags().BoolVar(&files.json, "json", false, "print the content of summary.csv as JSON, and the verdicts on standard error")
+	files.registerPerGame(c)
 	files.registerReports(c)
 	c.MarkFlagDirname("baseline")
 	return c
+}
+
+// deliver writes the files that are named, and then prints the judgement: a
+// reader that closes the output ends the process.
+func (j *job) deliver(verdict judgement.Judgement, junit, markdown string) (err error) {
+	if junit != "" {
+		err = folder.WriteFile(junit, verdict.JUnit())
+	}
+	if markdown != "" {
+		err = errors.Join(err, folder.WriteFile(markdown, verdict.Markdown()))
+	}
+	if !j.files.json {
+		fmt.Fprint(j.out, verdict.Text(j.out.width()))
+		return err
+	}
+	fmt.Fprint(j.app.log, verdict.Text(j.out.width()))
+	return errors.Join(err, reports.JSON(j.out, j.result))
 }
 
 // prepareChecks gives the job its plan, result and goal.
@@ -72,6 +86,9 @@ func (j *job) prepareChecks(arg, baselineDir string) (*check.Suite, error) {
 	study.Precision = 0
 	if j.plan, j.result, err = j.start(study, sim.Shard{}); err != nil {
 		return nil, err
+	}
+	if j.result.PerGame = j.files.perGame; j.files.perGame && j.files.dir == "" {
+		return nil, errors.New("--per-game needs a folder for games.csv; add --out DIR")
 	}
 	var baseline *sim.Result
 	if baselineDir != "" {

@@ -1,12 +1,16 @@
 package cmd
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/playtest/playtest/cmd/internal/inspect"
 	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/internal/settings"
 	"github.com/playtest/playtest/sim"
@@ -66,13 +70,34 @@ func (a *app) completeSetting(_ *cobra.Command, args []string, typed string) ([]
 		}
 		return starting(typed, words), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 	}
-	for _, word := range settingWords(game, name) {
-		words = append(words, typed[:strings.LastIndexAny(typed, "=,+")+1]+word)
+	last := strings.LastIndexAny(typed, "=,+") + 1
+	for _, word := range settingWords(game, name, typed[last:]) {
+		words = append(words, typed[:last]+word)
 	}
-	return starting(typed, words), cobra.ShellCompDirectiveNoFileComp
+	if words = starting(typed, words); len(words) == 1 && strings.HasSuffix(words[0], "/") {
+		return words, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+	return words, cobra.ShellCompDirectiveNoFileComp
 }
 
-func settingWords(game *catalog.Game, name string) (words []string) {
+// pathsBeside lists the folders and YAML files that could go on from a typed
+// path. A shell cannot complete one itself behind "plan=".
+func pathsBeside(typed string) (paths []string) {
+	dir, _ := filepath.Split(typed)
+	entries, _ := os.ReadDir(cmp.Or(dir, ".")) // no folder, no paths
+	for _, e := range entries {
+		switch {
+		case strings.HasPrefix(e.Name(), "."):
+		case e.IsDir():
+			paths = append(paths, dir+e.Name()+"/")
+		case inspect.IsYAML(e.Name()):
+			paths = append(paths, dir+e.Name())
+		}
+	}
+	return paths
+}
+
+func settingWords(game *catalog.Game, name, typed string) (words []string) {
 	switch setting := game.Schema.Find(name); {
 	case name == settings.BotName:
 		return game.BotNames()
@@ -80,6 +105,8 @@ func settingWords(game *catalog.Game, name string) (words []string) {
 		for n := game.Schema.Players.Min; n <= game.Schema.Players.Max; n++ {
 			words = append(words, strconv.Itoa(n))
 		}
+	case setting != nil && setting.Content != nil && typed != "":
+		return append(game.Schema.Words(setting), pathsBeside(typed)...)
 	case setting != nil:
 		return game.Schema.Words(setting)
 	}

@@ -58,7 +58,8 @@ func (a *app) execute(ctx context.Context) (code int) {
 	if a.out.err != nil {
 		err = folder.Writing(a.out.err)
 	}
-	if errors.Is(err, context.Canceled) {
+	// A signal also kills the external bots, whose failure is then no news.
+	if errors.Is(err, context.Canceled) || ctx.Err() != nil && errors.As(err, new(*sim.GameError)) {
 		err = context.Cause(ctx)
 	}
 	var said exit

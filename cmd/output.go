@@ -16,9 +16,9 @@ import (
 
 // outputFlags say how a result is written and shown.
 type outputFlags struct {
-	dir                  string
-	force, noPlots, json bool
-	dialect              value[sheet.Dialect]
+	dir                           string
+	force, noPlots, json, perGame bool
+	dialect                       value[sheet.Dialect]
 }
 
 func (f *outputFlags) registerFolder(c *cobra.Command, help string) {
@@ -40,6 +40,10 @@ func (f *outputFlags) registerReports(c *cobra.Command) {
 
 func (f *outputFlags) registerJSON(c *cobra.Command) {
 	c.Flags().BoolVar(&f.json, "json", false, "print the content of summary.csv as JSON instead of a table")
+}
+
+func (f *outputFlags) registerPerGame(c *cobra.Command) {
+	c.Flags().BoolVar(&f.perGame, "per-game", false, "also write games.csv, with a row for each game")
 }
 
 // publish writes a result's CSV files, plots and page. Pictures that are skipped

@@ -18,8 +18,6 @@ func (a *app) runCommand() *cobra.Command {
 	var (
 		flags            studyFlags
 		files            outputFlags
-		metric           string
-		perGame          bool
 		precision, shard = marginFlag("P"), shardFlag()
 	)
 	c := &cobra.Command{
@@ -37,7 +35,7 @@ playtest run GAME --precision 0.02 --per-game --out results/first`),
 			if err != nil {
 				return err
 			}
-			if study.Metric = cmp.Or(metric, study.Metric); precision.given {
+			if precision.given {
 				// The flag replaces a study file's games too: only --games caps it.
 				study.Precision, study.Games = precision.v, flags.games.v
 			}
@@ -48,7 +46,7 @@ playtest run GAME --precision 0.02 --per-game --out results/first`),
 			if m, _ := r.Measure(0, r.Metric); m.Metric.Kind == engine.KindRate && r.Precision >= 0.5 {
 				return fmt.Errorf("a precision of %g is out of range: rates are fractions, so one point is 0.01", r.Precision)
 			}
-			r.PerGame, files.dir = perGame, cmp.Or(files.dir, defaultFolder(r))
+			r.PerGame, files.dir = files.perGame, cmp.Or(files.dir, defaultFolder(r))
 			if err := (&job{app: a, flags: &flags, files: files, plan: plan, result: r}).run(c.Context()); err != nil {
 				return err
 			}
@@ -62,14 +60,13 @@ playtest run GAME --precision 0.02 --per-game --out results/first`),
 		},
 	}
 	flags.register(a, c, "games per arm (default 10000); with --precision, the cap")
-	c.Flags().StringVar(&metric, "metric", "", "the metric, as `NAME` or NAME.KEY, that diff, --precision and the verdict use")
+	flags.registerMetric(a, c, "diff, --precision and the verdict use")
 	c.Flags().Var(&precision, "precision", "play until the metric is known to ±P in every arm")
 	c.Flags().Var(&shard, "shard", "play only part I of N of the games, for merge")
 	files.registerFolder(c, "the result folder `DIR` (default results/GAME-HASH)")
 	files.registerJSON(c)
-	c.Flags().BoolVar(&perGame, "per-game", false, "also write games.csv, with a row for each game")
+	files.registerPerGame(c)
 	files.registerReports(c)
-	c.RegisterFlagCompletionFunc("metric", a.completeMetric)
 	return c
 }
 

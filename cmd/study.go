@@ -15,6 +15,7 @@ import (
 // studyFlags are those of every command that plays a study.
 type studyFlags struct {
 	set, vary      []string
+	metric         string
 	games, workers value[int64]
 	seed           value[uint64]
 	maxTime        value[time.Duration]
@@ -38,6 +39,11 @@ func (f *studyFlags) register(a *app, c *cobra.Command, gamesHelp string) {
 	c.RegisterFlagCompletionFunc("vary", a.completeSetting)
 }
 
+func (f *studyFlags) registerMetric(a *app, c *cobra.Command, use string) {
+	c.Flags().StringVar(&f.metric, "metric", "", "the metric, as `NAME` or NAME.KEY, that "+use)
+	c.RegisterFlagCompletionFunc("metric", a.completeMetric)
+}
+
 // open returns the study that an argument names: a game's defaults, or a file.
 func (a *app) open(arg string) (*sim.Study, error) {
 	game, err := sim.FindGame(arg, a.games)
@@ -50,14 +56,18 @@ func (a *app) open(arg string) (*sim.Study, error) {
 	return sim.ReadStudy(arg, a.games)
 }
 
-// study opens a study and lets the flags override it.
+// study opens a study and lets the flags override it. If either has a fault, so
+// that the study will never be planned, the faults of its plan come too.
 func (f *studyFlags) study(a *app, arg string) (*sim.Study, error) {
-	study, err := a.open(arg)
-	if err != nil {
-		return nil, err
+	study, unread := a.open(arg)
+	if study == nil {
+		return nil, unread
 	}
 	bots, err := f.external.bots()
-	faults := []error{err}
+	if err != nil {
+		return nil, errors.Join(unread, err)
+	}
+	faults := []error{unread}
 	for _, bot := range bots {
 		faults = append(faults, study.Add(bot))
 	}
@@ -67,13 +77,20 @@ func (f *studyFlags) study(a *app, arg string) (*sim.Study, error) {
 	for _, text := range f.vary {
 		faults = append(faults, study.Vary(text))
 	}
+	if f.metric != "" {
+		study.SetMetric("--metric "+f.metric, f.metric)
+	}
 	if f.games.given {
 		study.Games = f.games.v
 	}
 	if f.seed.given {
 		study.Seed = f.seed.v
 	}
-	return study, errors.Join(faults...)
+	if err := errors.Join(faults...); err != nil {
+		_, unplanned := study.Plan()
+		return nil, errors.Join(err, unplanned)
+	}
+	return study, nil
 }
 
 // start plans a study, shows its warnings, and returns its result before any game.

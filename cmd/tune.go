@@ -69,7 +69,7 @@ func (t *tuner) prepare(arg string) (*sim.Study, *tune.Search, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	study.Metric = t.target[:split]
+	study.SetMetric("--target "+t.target, strings.TrimSpace(t.target[:split]))
 	search, err := tune.New(study,
 		tune.Target{Metric: study.Metric, Value: goal, Tolerance: cmp.Or(t.tolerance.v, defaultTolerance)},
 		tune.Options{Workers: int(t.flags.workers.v), Cap: t.flags.games.v, Progress: func(games int64) { t.meter.Update(games, 0) }})
@@ -126,6 +126,8 @@ func (t *tuner) search(ctx context.Context, search *tune.Search) (*tune.Report, 
 	case errors.Is(err, context.DeadlineExceeded):
 		fmt.Fprintln(t.log, "Stopped short (out of time) before any choice was confirmed. A search starts anew each time.")
 		return nil, exitShort
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(t.log, "Interrupted before any choice was confirmed. A search starts anew each time.")
 	case errors.As(err, new(*sim.GameError)):
 		return nil, fmt.Errorf("%w\nTo reproduce it: %s", err, commandLine(t.args...))
 	}

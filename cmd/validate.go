@@ -151,9 +151,9 @@ func (v *validator) content(file *inspect.File) (note string, facts []engine.Fac
 }
 
 func (v *validator) study(file *inspect.File) (note string, _ []engine.Fact, _ error) {
-	study, err := sim.ReadStudy(file.Path, v.games)
-	if err != nil {
-		return "", nil, err
+	study, unread := sim.ReadStudy(file.Path, v.games)
+	if study == nil {
+		return "", nil, unread
 	}
 	for _, bot := range v.bots {
 		if err := study.Add(bot); err != nil {
@@ -161,7 +161,7 @@ func (v *validator) study(file *inspect.File) (note string, _ []engine.Fact, _ e
 		}
 	}
 	plan, err := study.Plan()
-	if err != nil {
+	if err := errors.Join(unread, err); err != nil {
 		return "", nil, err
 	}
 	v.say(plan.Warnings...)

@@ -15,6 +15,8 @@ import (
 const (
 	// batchTime is how long a batch should take. An interruption loses at most one.
 	batchTime = 1500 * time.Millisecond
+	// patience is how long an interrupted run waits for the games in progress.
+	patience = time.Second
 	// batchRows bounds the memory of a batch that keeps a row for each game.
 	batchRows = 1 << 14
 	// tasksPerWorker keeps workers from idling while the last task of a batch ends.
@@ -38,6 +40,7 @@ type runner struct {
 	keepBenches bool
 	rows        []Row // reused by each batch; nil unless rows are wanted
 	size        int64 // of the next batch, in games
+	abandoned   bool  // a worker was left to finish its game alone
 }
 
 // A task is a range of games in a reference arm and in some arms paired with it.
@@ -107,6 +110,9 @@ func (p *Plan) seat(arm int) func(catalog.Remotes) catalog.Table {
 func (r *runner) seating(arm int) func(catalog.Remotes) catalog.Table { return r.seatings[arm]() }
 
 func (r *runner) close() {
+	if r.abandoned {
+		return // the end of the context has killed the bots
+	}
 	var wg sync.WaitGroup
 	for _, w := range r.workers {
 		wg.Go(func() { stopBots(w.processes) })
@@ -150,21 +156,40 @@ func (r *runner) play(ctx context.Context, b *batch, games int64) error {
 	step := max(1, min(taskGames, games*groups/tasks, games))
 	tasks = (games + step - 1) / step * groups
 	var taken atomic.Int64
-	pool, ctx := errgroup.WithContext(ctx)
+	pool, working := errgroup.WithContext(ctx)
 	for _, w := range r.workers[:min(workers, tasks)] {
 		pool.Go(func() error {
 			for i := taken.Add(1) - 1; i < tasks; i = taken.Add(1) - 1 {
 				t := r.groups[i%groups]
 				t.first = b.first + i/groups*step
 				t.last = min(t.first+step, b.first+games) - 1
-				if err := w.do(ctx, t, b); err != nil {
+				if err := w.do(working, t, b); err != nil {
 					return err
 				}
 			}
 			return nil
 		})
 	}
-	return pool.Wait()
+	return r.await(ctx, pool)
+}
+
+// await waits for the workers. They notice the end of the context only between
+// games, and one game of a deep search can take hours, so it does not wait for that.
+func (r *runner) await(ctx context.Context, pool *errgroup.Group) error {
+	done := make(chan error, 1)
+	go func() { done <- pool.Wait() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(patience):
+		r.abandoned = true
+		return ctx.Err()
+	}
 }
 
 // resize aims the next batch at batchTime, or at ten times what building its

@@ -32,11 +32,12 @@ func TestDecodeSaysWhatIsWrong(t *testing.T) {
 		"":                   "truncated",
 		sound[:len(sound)/2]: "truncated",
 		"{}":                 "not a playtest result",
-		strings.Replace(sound, `"format": 1`, `"format": 2`, 1):       "newer",
-		strings.Replace(sound, `"played": 9`, `"played": 8`, 1):       "lacks games",
-		strings.Replace(sound, `"reference":0`, `"reference":7`, 1):   "arm 1",
-		strings.Replace(sound, `"moments":[[`, `"moments":[[0],[`, 1): "do not add up",
-		strings.Replace(sound, `"kind":"mean"`, `"kind":"riddle"`, 1): "not well formed",
+		strings.Replace(sound, `"format": 1`, `"format": 2`, 1):                            "newer",
+		strings.Replace(sound, `"played": 9`, `"played": 8`, 1):                            "lacks games",
+		strings.Replace(sound, `"played"`, `"failed": {"arm": 2, "game": 1}, "played"`, 1): "not one of its own",
+		strings.Replace(sound, `"reference":0`, `"reference":7`, 1):                        "arm 1",
+		strings.Replace(sound, `"moments":[[`, `"moments":[[0],[`, 1):                      "do not add up",
+		strings.Replace(sound, `"kind":"mean"`, `"kind":"riddle"`, 1):                      "not well formed",
 	} {
 		if _, err := sim.Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -42,7 +42,7 @@ func (r *Result) Difference(a, b int, measure string, alpha float64) stats.Inter
 		return stats.Paired(x, y, r.Arms[a].Products[i], alpha)
 	case r.Arms[b].Reference == a:
 		return r.Difference(b, a, measure, alpha).Negated()
-	case measureKey(measure) == WinRate && r.First()+r.Played-1 <= bitGames:
+	case measureKey(measure) == WinRate && r.First()+r.Played-1 <= PairedGames:
 		gained, lost := discordant(&r.Arms[a].Tallies, &r.Arms[b].Tallies, r.First()+r.Played-1)
 		return stats.Tango(gained, lost, r.Played, alpha)
 	}
@@ -58,7 +58,7 @@ func (r *Result) Drift(arm int, old *Result, oldArm int, measure string, alpha f
 		before := old.Sample(oldArm, measure)
 		return stats.Unpaired(r.Sample(arm, measure), before, alpha), before.Interval(alpha).Value
 	}
-	games, before := min(r.Played, old.Played, bitGames), &old.Arms[oldArm].Tallies
+	games, before := min(r.Played, old.Played, PairedGames), &old.Arms[oldArm].Tallies
 	gained, lost := discordant(&r.Arms[arm].Tallies, before, games)
 	wins, _ := discordant(before, &Tallies{WinBits: make([]byte, len(before.WinBits))}, games)
 	return stats.Tango(gained, lost, games, alpha), float64(wins) / float64(games)

@@ -18,7 +18,7 @@ func Merge(shards map[string]*Result) (*Result, error) {
 	names := slices.SortedFunc(maps.Keys(shards), func(a, b string) int {
 		return cmp.Or(cmp.Compare(shards[a].First(), shards[b].First()), cmp.Compare(a, b))
 	})
-	if err := sameStudy(names, shards); err != nil {
+	if err := oneStudy(names, shards); err != nil {
 		return nil, err
 	}
 	if err := wholeCover(names, shards); err != nil {
@@ -37,12 +37,12 @@ func Merge(shards map[string]*Result) (*Result, error) {
 	return &whole, nil
 }
 
-func sameStudy(names []string, shards map[string]*Result) error {
+func oneStudy(names []string, shards map[string]*Result) error {
 	var faults []error
 	first := shards[names[0]]
 	for _, name := range names[1:] {
 		switch r := shards[name]; {
-		case r.Identity != first.Identity || !sameShape(r, first):
+		case !r.sameStudy(first):
 			faults = append(faults, fmt.Errorf("%s is of another study than %s: %s", name, names[0], first.contrast(r)))
 		case r.Games != first.Games:
 			faults = append(faults, fmt.Errorf("%s is a part of %d games, but %s of %d", name, r.Games, names[0], first.Games))

@@ -3,12 +3,10 @@ package sim
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
 	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/internal/settings"
@@ -31,21 +29,26 @@ type plannedArm struct {
 	outcomes outcomeMetrics
 }
 
+// One fault often recurs in every arm or axis, so the search for more ends after
+// this many faulty ones, or this many faults.
+const mostBroken, mostFaults = 50, 1000
+
 // Plan checks the study, and lays out an arm for every combination of its axes.
 // Any error is bad input.
 func (s *Study) Plan() (*Plan, error) {
-	picks := [][]int{nil}
+	arms := 1
 	for _, x := range s.axes {
-		if len(picks)*len(x.values) > MaxArms {
-			return nil, fmt.Errorf("%s: the study has %d arms or more, but the limit is %d", x.at, len(picks)*len(x.values), MaxArms)
+		if arms *= x.size; arms > MaxArms {
+			return nil, fmt.Errorf("%s: the study has %d arms or more, but the limit is %d; only tune can search more", x.at, arms, MaxArms)
 		}
-		var longer [][]int
-		for _, pick := range picks {
-			for i := range x.values {
-				longer = append(longer, append(slices.Clone(pick), i))
-			}
+	}
+	picks := make([][]int, arms)
+	for arm := range picks {
+		stride := arms
+		for _, x := range s.axes {
+			stride /= x.size
+			picks[arm] = append(picks[arm], arm/stride%x.size)
 		}
-		picks = longer
 	}
 	p, err := s.PlanArms(picks)
 	if err != nil {
@@ -53,8 +56,11 @@ func (s *Study) Plan() (*Plan, error) {
 	}
 	if len(s.axes) > 0 {
 		for i := range picks {
-			p.blank.Arms[i].Reference = i % (len(picks) / len(s.axes[0].values))
+			p.blank.Arms[i].Reference = i % (arms / s.axes[0].size)
 		}
+	}
+	if err := s.checkErasure(p, picks); err != nil {
+		return nil, err
 	}
 	return p, nil
 }
@@ -68,16 +74,16 @@ func (s *Study) PlanArms(picks [][]int) (*Plan, error) {
 	}
 	s.checkVariants(&b.faults)
 	for _, pick := range picks {
-		// One fault often recurs in every arm, so a few arms are enough.
-		if b.addArm(pick); b.broken > 50 {
+		if b.addArm(pick); b.broken > mostBroken || b.faults.Len() > mostFaults {
 			break
 		}
 	}
-	if err := errors.Join(b.faults.Err(), b.misfit); err != nil {
+	if err := errors.Join(b.faults.Err(), b.misfit, s.checkSize(), b.chooseMetric()); err != nil {
 		return nil, err
 	}
+	b.plan.blank.Set = s.describeSet(&b.faults)
 	b.plan.Warnings, b.plan.blank.Identity = b.faults.Warnings(), b.plan.identity()
-	return b.plan, errors.Join(s.checkSize(), b.chooseMetric())
+	return b.plan, nil
 }
 
 func (s *Study) header() Result {
@@ -88,25 +94,32 @@ func (s *Study) header() Result {
 	if s.Precision > 0 && s.Games == 0 {
 		r.Games = MaxGames
 	}
-	for i, a := range s.set {
-		replaced := slices.ContainsFunc(s.set[i+1:], func(b assignment) bool { return s.overwrites(b.Assignment, a.Name, false) }) ||
-			slices.ContainsFunc(s.axes, func(x axis) bool {
-				return x.name != variantAxis && s.overwrites(x.values[0].changes[0], a.Name, false)
-			})
-		if !replaced {
-			r.Set = append(r.Set, s.describe(a.Assignment))
-		}
-	}
-	if len(s.axes) > 0 && s.axes[0].name == variantAxis {
-		for _, c := range s.axes[0].values {
-			v := Variant{Name: c.label}
-			for _, a := range c.changes {
+	if x := s.variants(); x != nil {
+		for value, label := range x.labels {
+			v := Variant{Name: label}
+			for _, a := range x.changes(value) {
 				v.Changes = append(v.Changes, s.describe(a))
 			}
 			r.Variants = append(r.Variants, v)
 		}
 	}
 	return r
+}
+
+// describeSet lists the fixed settings that nothing replaces. It warns of a flag
+// that an axis leaves without effect.
+func (s *Study) describeSet(f *content.Faults) (set []string) {
+	for i, a := range s.set {
+		replaced := slices.ContainsFunc(s.set[i+1:], func(b assignment) bool { return s.overwrites(b.Assignment, a.Name, false) })
+		by := slices.IndexFunc(s.axes, func(x *axis) bool { return x.name != variantAxis && s.overwrites(x.changes(0)[0], a.Name, false) })
+		if by >= 0 && !a.fromFile {
+			f.Warnf(a.Value, "this has no effect, since the axis %s overwrites it", s.axes[by].name)
+		}
+		if by < 0 && !replaced {
+			set = append(set, s.describe(a.Assignment))
+		}
+	}
+	return set
 }
 
 func (s *Study) checkSize() error {
@@ -119,151 +132,45 @@ func (s *Study) checkSize() error {
 	return nil
 }
 
+const overwrittenAxis = "the variant %s overwrites the axis %s, so its arms would be mislabelled"
+
+// checkVariants finds, by their names, changes that overwrite an axis.
 func (s *Study) checkVariants(f *content.Faults) {
-	if len(s.axes) == 0 || s.axes[0].name != variantAxis {
+	variants := s.variants()
+	if variants == nil {
 		return
 	}
-	for _, variant := range s.axes[0].values {
-		for _, a := range variant.changes {
+	for value, label := range variants.labels {
+		for _, a := range variants.changes(value) {
 			for _, x := range s.axes[1:] {
 				if s.overwrites(a, x.name, true) {
-					f.Errorf(a.Value, "the variant %s overwrites the axis %s, so its arms would be mislabelled", variant.label, x.name)
+					f.Errorf(a.Value, overwrittenAxis, label, x.name)
 				}
 			}
 		}
 	}
 }
 
-// planner builds a Plan arm by arm.
-type planner struct {
-	*Study
-	plan         *Plan
-	faults       content.Faults
-	misfit       error // the first arm's whose settings do not fit together
-	broken       int
-	files        map[*settings.File]int
-	descriptions map[[sha256.Size]byte]int
-}
-
-func (b *planner) addArm(pick []int) {
-	r := &b.plan.blank
-	arm := Arm{Reference: len(r.Arms)}
-	for i, x := range b.axes {
-		arm.Values = append(arm.Values, x.values[pick[i]].label)
+// checkErasure finds the variants that overwrite an edited axis under another
+// name, such as an item's name for its number. Two of their arms are then the
+// same, where those of base differ.
+func (s *Study) checkErasure(p *Plan, picks [][]int) error {
+	variants, r := s.variants(), &p.blank
+	if variants == nil {
+		return nil
 	}
-	resolved := b.resolver.Resolve(b.assignments(pick), &b.faults)
-	seats := b.seats(resolved, &b.faults)
-	if !resolved.Sound {
-		b.broken++
-		return
-	}
-	r.Arms = append(r.Arms, arm)
-	rules, err := b.game.Compile(resolved)
-	if err != nil {
-		if label := r.Label(len(r.Arms) - 1); label != "" {
-			err = fmt.Errorf("with %s: %w", label, err)
+	var f content.Faults
+	differ := func(a, b int) bool { return r.Changes(a, r, b) != nil }
+	stride := len(picks) / variants.size
+	for i, x := range s.axes[1:] {
+		if stride /= x.size; len(s.game.Schema.Path(x.name)) == 1 {
+			continue
 		}
-		b.misfit, b.broken = cmp.Or(b.misfit, err), b.broken+1
-		return
-	}
-	about := rules.Describe()
-	b.plan.arms = append(b.plan.arms, plannedArm{resolved, seats, declareOutcomes(&about, resolved.Players)})
-	b.record(&r.Arms[len(r.Arms)-1], resolved, seats, about)
-}
-
-// seats reads an arm's bots, the external ones among them.
-func (s *Study) seats(resolved *settings.Resolved, f *content.Faults) []catalog.Seat {
-	var names []string
-	for _, e := range s.external {
-		names = append(names, e.Name)
-	}
-	seats := s.game.Seats(resolved.Bots, names, f)
-	for i := range seats {
-		if k := slices.Index(names, seats[i].Bot); k >= 0 {
-			seats[i].External, seats[i].Version = true, s.fingerprints[k]
-		}
-	}
-	return seats
-}
-
-// record writes an arm's settings into the result, sharing files and descriptions.
-func (b *planner) record(arm *Arm, resolved *settings.Resolved, seats []catalog.Seat, about engine.Description) {
-	r := &b.plan.blank
-	arm.Players = resolved.Players
-	for _, s := range seats {
-		arm.Seats = append(arm.Seats, Seat{b.game.Label(s), s.Bot, s.Budget, s.Version, s.External})
-	}
-	for _, v := range resolved.Values {
-		setting := Setting{Name: v.Name, Values: v.Texts}
-		for _, file := range v.Files {
-			if _, known := b.files[file]; !known {
-				b.files[file] = len(r.Files)
-				r.Files = append(r.Files, File{file.Name, file.Setting, file.StandIn, file.JSON})
-			}
-			setting.Files, arm.StandIn = append(setting.Files, b.files[file]), arm.StandIn || file.StandIn
-		}
-		arm.Settings = append(arm.Settings, setting)
-	}
-	key := sha256.Sum256(engine.JSON(about))
-	if _, known := b.descriptions[key]; !known {
-		b.descriptions[key] = len(r.Descriptions)
-		r.Descriptions, r.layouts = append(r.Descriptions, about), append(r.layouts, newLayout(about.Metrics))
-	}
-	arm.Description = b.descriptions[key]
-}
-
-// chooseMetric settles the headline metric, which every arm must have.
-func (b *planner) chooseMetric() error {
-	r := &b.plan.blank
-	if r.Metric = b.Metric; r.Metric == "" {
-		r.Metric = WinRate
-		if r.About(0).Rivals && !slices.ContainsFunc(r.Arms, unequalSeats) {
-			r.Metric = FirstPlayerWinRate
-		}
-	}
-	for arm := range r.Arms {
-		m, err := r.Measure(arm, r.Metric)
-		if text, _ := b.metricAt.Scalar(); err != nil && text == b.Metric {
-			return fmt.Errorf("%s: %w", b.metricAt, err)
-		} else if err != nil {
-			return err
-		}
-		r.Metric = m.Name
-	}
-	return nil
-}
-
-func unequalSeats(a Arm) bool {
-	return len(slices.Compact(slices.Clone(a.Seats))) > 1 ||
-		slices.ContainsFunc(a.Settings, func(s Setting) bool { return joinSeats(s.Values) != s.Values[0] })
-}
-
-// identity hashes what decides how the games go. It leaves out names that are
-// only labels, and settings at their defaults, so that a release that adds a
-// setting can still extend older results.
-func (p *Plan) identity() string {
-	r, h := &p.blank, sha256.New()
-	sums := make([][sha256.Size]byte, len(r.Files))
-	for i, file := range r.Files {
-		sums[i] = sha256.Sum256(file.Content)
-	}
-	fmt.Fprintln(h, r.Game, r.RulesVersion, r.Seed)
-	for _, axis := range r.Axes {
-		fmt.Fprintln(h, "axis", len(axis.Values))
-	}
-	for _, arm := range r.Arms {
-		fmt.Fprintln(h, "arm")
-		for _, s := range arm.Seats {
-			fmt.Fprintln(h, "seat", s.Bot, s.Budget, s.Version)
-		}
-		for _, s := range arm.Settings {
-			for _, file := range s.Files {
-				fmt.Fprintf(h, "%s %x\n", s.Name, sums[file])
-			}
-			if s.Files == nil && joinSeats(s.Values) != p.game.Schema.Find(s.Name).Default {
-				fmt.Fprintf(h, "%s %q\n", s.Name, s.Values)
+		for arm, pick := range picks {
+			if base := r.Arms[arm].Reference; pick[i+1] > 0 && !differ(arm, arm-stride) && differ(base, base-stride) {
+				f.Errorf(variants.at.Item(pick[0]-1), overwrittenAxis, variants.labels[pick[0]], x.name)
 			}
 		}
 	}
-	return hex.EncodeToString(h.Sum(nil))
+	return f.Err()
 }

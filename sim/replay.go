@@ -9,6 +9,7 @@ import (
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/internal/settings"
 	"github.com/playtest/playtest/policies"
 )
@@ -46,7 +47,7 @@ func (r *Result) Replay(ctx context.Context, game policies.Game, id GameID, exte
 
 // admits reports whether the tallies allow that a game had an outcome.
 func (t *Tallies) admits(game int64, o *engine.Outcome) bool {
-	return (game > bitGames || t.won(game) == o.Won) && slices.ContainsFunc(t.Lengths, func(l Length) bool {
+	return (game > PairedGames || t.won(game) == o.Won) && slices.ContainsFunc(t.Lengths, func(l Length) bool {
 		return l.Rounds == o.Rounds && l.Fate == fateOf(o) && l.First <= game
 	})
 }
@@ -68,7 +69,7 @@ func (r *Result) restore(game policies.Game, arm int, external []External) (*Pla
 		if err := s.sameBot(seat); err != nil {
 			return nil, err
 		}
-		if bots = append(bots, seat.Bot); seat.Budget != 0 {
+		if bots = append(bots, seat.Bot); !seat.External && s.game.Bot(seat.Bot).Budget != (catalog.Budget{}) {
 			bots[len(bots)-1] += fmt.Sprint(":", seat.Budget)
 		}
 	}

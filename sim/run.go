@@ -47,7 +47,7 @@ func (p *Plan) Start(shard Shard) (*Result, error) {
 	r := p.blank
 	switch {
 	case shard.Count > 0 && r.Precision > 0:
-		return nil, errors.New("a precision cannot be used with shards, since no shard sees all the games; give a number of games")
+		return nil, errors.New("a precision cannot be used with shards, since no shard sees all the games; leave it out, from a study file too, and give a number of games")
 	case !shard.fits(r.Games):
 		return nil, fmt.Errorf("shard %d/%d is out of range: shards count from 1, and there cannot be more than the %d games",
 			shard.Index, shard.Count, r.Games)
@@ -63,7 +63,7 @@ func (p *Plan) Start(shard Shard) (*Result, error) {
 // Run goes on from there. Any error is bad input.
 func (r *Result) Resume(stored *Result) error {
 	switch {
-	case r.Identity != stored.Identity || !sameShape(r, stored):
+	case !r.sameStudy(stored):
 		return fmt.Errorf("it holds another study: %s", r.contrast(stored))
 	case r.Shard != stored.Shard || r.First() != stored.First():
 		return fmt.Errorf("it holds %s, not %s", stored.part(), r.part())
@@ -175,7 +175,7 @@ func (r *Result) Margin() float64 {
 // measuring the metric that waiting for a precision is hopeless.
 func unmeasurable(r *Result) bool {
 	for arm := range r.Arms {
-		if r.Played >= bitGames && r.Sample(arm, r.Metric).N() == 0 {
+		if r.Played >= PairedGames && r.Sample(arm, r.Metric).N() == 0 {
 			return true
 		}
 	}

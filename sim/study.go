@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -37,31 +36,17 @@ type Study struct {
 
 	game         *catalog.Game
 	set          []assignment
-	axes         []axis
+	axes         []*axis
 	external     []External
 	fingerprints []int // beside external
 	checks       content.Node
-	metricAt     content.Node // where a study file names its metric
+	metricAt     content.Node // where Metric was named
 	resolver     *settings.Resolver
 }
 
 type assignment struct {
 	settings.Assignment
 	fromFile bool
-}
-
-// An axis offers a choice of values. Each of a setting's is one assignment, and
-// each of the variants' is any number.
-type axis struct {
-	name     string
-	at       content.Node
-	values   []choice
-	fromFile bool
-}
-
-type choice struct {
-	label   string
-	changes []settings.Assignment
 }
 
 // NewStudy returns a study of a game's defaults, with seed 1.
@@ -82,7 +67,7 @@ func (s *Study) Set(text string) error {
 	var f content.Faults
 	if a, ok := settings.ParseAssignment("--set", text, &f); ok {
 		if !a.Add {
-			s.axes = slices.DeleteFunc(s.axes, func(x axis) bool { return x.fromFile && s.same(x.name, a.Name) })
+			s.axes = slices.DeleteFunc(s.axes, func(x *axis) bool { return x.fromFile && s.same(x.name, a.Name) })
 		}
 		s.yieldPlayers(a)
 		s.set = append(s.set, assignment{Assignment: a})
@@ -90,84 +75,14 @@ func (s *Study) Set(text string) error {
 	return f.Err()
 }
 
-// Vary adds an axis: "plan=A,B", "players=1..4", "bot=hold:10..30:5". It replaces
-// a study file's axis of the same name.
-func (s *Study) Vary(text string) error {
-	var f content.Faults
-	name, list, found := strings.Cut(text, "=")
-	at := content.Text("--vary "+text, list)
-	if !found || strings.TrimSpace(name) == "" {
-		f.Errorf(at, "expected NAME=A,B,C or NAME=LOW..HIGH")
-		return &f
-	}
-	if content.Fold(name) == variantAxis {
-		f.Errorf(at, "variants are declared in a study file")
-		return &f
-	}
-	x := axis{at: at}
-	for _, value := range expand(at, &f) {
-		item, _ := value.Scalar()
-		a, _ := settings.ParseAssignment("--vary", name+"="+item, &f)
-		text, _ := a.Value.Scalar()
-		a.Value = at.WithText(text)
-		s.yieldPlayers(a)
-		x.name, x.values = a.Name, append(x.values, choice{changes: []settings.Assignment{a}})
-	}
-	if f.Len() == 0 {
-		s.addAxis(x, &f)
-	}
-	return f.Err()
-}
+// SetMetric sets Metric, and says which flag to blame if the game lacks it.
+func (s *Study) SetMetric(flag, name string) { s.Metric, s.metricAt = name, content.Text(flag, name) }
 
 // yieldPlayers lets a flag that implies the player count override a study file.
 func (s *Study) yieldPlayers(a settings.Assignment) {
 	if len(s.game.Schema.Path(a.Name)) == 1 && len(settings.Seats(a.Value)) > 1 {
 		s.set = slices.DeleteFunc(s.set, func(b assignment) bool { return b.fromFile && s.same(b.Name, settings.PlayersName) })
 	}
-}
-
-func (s *Study) addAxis(x axis, f *content.Faults) {
-	x.name = string(content.Fold(x.name))
-	s.labelValues(&x)
-	for i, other := range s.axes {
-		switch {
-		case other.name == variantAxis:
-		case other.fromFile && !x.fromFile && s.same(other.name, x.name):
-			s.axes[i] = x
-			return
-		case s.same(other.name, x.name) || s.overwrites(x.values[0].changes[0], other.name, false):
-			f.Errorf(x.at, "%s is already varied, as %s at %s", x.name, other.name, other.at)
-			return
-		}
-	}
-	s.axes = append(s.axes, x)
-}
-
-// labelValues names each value of an axis, keeping apart different files that
-// have one name.
-func (s *Study) labelValues(x *axis) {
-	paths := map[string][]string{}
-	for i := range x.values {
-		a := x.values[i].changes[0]
-		label := s.valueLabel(a)
-		if s.game.Schema.NamesFile(a.Name, a.Value) {
-			path := settings.FilePath(a.Value)
-			if !slices.Contains(paths[label], path) {
-				paths[label] = append(paths[label], path)
-			}
-			if n := slices.Index(paths[label], path); n > 0 {
-				label = fmt.Sprintf("%s (%d)", label, n+1)
-			}
-		}
-		x.values[i].label = label
-	}
-}
-
-func (s *Study) valueLabel(a settings.Assignment) string {
-	if a.Add {
-		return "add " + s.game.Schema.Label(a)
-	}
-	return s.game.Schema.Label(a)
 }
 
 // key is the same for all spellings of one name.
@@ -193,17 +108,12 @@ func (s *Study) overwrites(a settings.Assignment, name string, partly bool) bool
 	return true
 }
 
-// Axes lists the varied settings, with "variant" first if there are variants.
-func (s *Study) Axes() []Axis {
-	var axes []Axis
-	for _, x := range s.axes {
-		labels := make([]string, len(x.values))
-		for i := range x.values {
-			labels[i] = x.values[i].label
-		}
-		axes = append(axes, Axis{x.name, labels})
+func (s *Study) fixed() []settings.Assignment {
+	var all []settings.Assignment
+	for _, a := range s.set {
+		all = append(all, a.Assignment)
 	}
-	return axes
+	return all
 }
 
 // assignments lists, in order, what makes the arm with one value of each axis.
@@ -212,9 +122,9 @@ func (s *Study) assignments(pick []int) []settings.Assignment {
 	var variant []settings.Assignment
 	for i, x := range s.axes {
 		if x.name == variantAxis {
-			variant = x.values[pick[i]].changes
+			variant = x.changes(pick[i])
 		} else {
-			all = append(all, x.values[pick[i]].changes...)
+			all = append(all, x.changes(pick[i])...)
 		}
 	}
 	return append(all, variant...)

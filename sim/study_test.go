@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/check"
 	"github.com/playtest/playtest/sim/internal/simtest"
 )
 
@@ -125,6 +126,36 @@ func TestFilesWithOneNameStayApart(t *testing.T) {
 	}
 }
 
+func TestContentWithOneLabelStaysApart(t *testing.T) {
+	r := mustPlan(t, "{game: lottery, vary: {odds: [{source: custom, bonuses: [1]}, {source: custom, bonuses: [2]}]}}")
+	if got := r.Axes[0].Values; !slices.Equal(got, []string{"odds", "odds (2)"}) {
+		t.Errorf("the labels are %v", got)
+	}
+}
+
+func TestAFlagThatAnAxisOverwritesGetsAWarning(t *testing.T) {
+	study := simtest.Study(t, "{game: pig, set: {goal: 5}, vary: {goal: [10, 20]}}")
+	simtest.Must(t, study.Set("goal+=1"))
+	if p, _ := simtest.Start(t, study, sim.Shard{}); len(p.Warnings) != 1 || !strings.Contains(p.Warnings[0], "--set goal+=1: warning: this has no effect") {
+		t.Errorf("the warnings are %q", p.Warnings)
+	}
+}
+
+func TestAHugeGridIsRefusedWithoutBeingListed(t *testing.T) {
+	ranges, axes := "game: pig\nvary:\n", "game: pig\nvary:\n"
+	for i := range 200 {
+		ranges, axes = ranges+fmt.Sprintf("  a%d: 1..99999\n", i), axes+fmt.Sprintf("  a%d: 1\n", i)
+	}
+	for text, want := range map[string]string{
+		"{game: pig, vary: {goal: 1..99999}}": "the limit is 10000", ranges: "at most 10000 arms", axes: "limit of 100 axes",
+	} {
+		var err error
+		if n := testing.AllocsPerRun(1, func() { _, err = plan(t, text) }); n > 200_000 || err == nil || !strings.Contains(err.Error(), want) {
+			t.Fatalf("after %v allocations got %.200v, want %q", n, err, want)
+		}
+	}
+}
+
 func TestBadStudies(t *testing.T) {
 	for _, c := range [][]string{
 		{`study.yaml:1:7: game: unknown game "pog"; did you mean "pig"`, "game: pog"},
@@ -138,6 +169,8 @@ func TestBadStudies(t *testing.T) {
 		{"with head_start=100: head_start is 100", "game: pig", "vary head_start=0,100"},
 		{"overwrites the axis bonus", "{game: lottery, vary: {bonus: [1]}, variants: {v: {odds.bonuses.*: 2}}}"},
 		{"overwrites the axis chance", "{game: lottery, variants: {v: {chance: 2}}}", "vary chance=1,2"},
+		{"overwrites the axis bonus", "{game: lottery, vary: {bonus: [1, 2]}, variants: {v: {odds.bonuses.01: 2}}}"},
+		{"axes have over 100000 values", "game: lottery", "vary idle=1..99999", "vary chance=1..99999"},
 		{"already is a variant", "{game: lottery, variants: {Base: {chance: 2}}}"},
 		{"already varied", "game: lottery", "vary bonus=1", "vary odds.bonuses.1=2"},
 		{"given twice", "{game: lottery, set: {bonus: 1, odds.bonuses.1: 2}}"},
@@ -175,9 +208,24 @@ func TestFixedPlaysTheArmThatWasPicked(t *testing.T) {
 	}
 }
 
+func TestFixedKeepsTheOrderOfEdits(t *testing.T) {
+	for _, text := range []string{
+		"{game: lottery, set: {bonus: 3, odds.bonuses.*: 5}, variants: {v: {bonus: {add: 1}}}}",
+		"{game: lottery, set: {odds.bonuses.*: {add: 2}, bonus: 5}, variants: {v: {odds.bonuses.*: {add: 1}}}}",
+	} {
+		study := simtest.Study(t, text)
+		_, whole := simtest.Start(t, study, sim.Shard{})
+		best := string(study.Fixed([]int{1}, "."))
+		if mustPlan(t, best).Changes(0, whole, 1) != nil {
+			t.Errorf("%s became\n%s", text, best)
+		}
+	}
+}
+
 func FuzzStudy(f *testing.F) {
 	f.Add("{game: lottery, vary: {idle: 1..3, odds.bonuses.*: [{add: 1}]}, variants: {a: {chance: 5}}}", "bot=mcts:1..2+random")
 	f.Add("game: pig\nmetric: rounds\nset: {bot: [greedy, random]}\nchecks: [{metric: win_rate, between: [0, 1]}]", "goal+=1,2")
+	f.Add("{game: lottery, vary: {bonus: '1..9:4'}, checks: [{metric: roll, where: {bonus: 2..9}, increasing: bonus}]}", "odds.note=<a&b>")
 	path := filepath.Join(f.TempDir(), "study.yaml")
 	f.Fuzz(func(t *testing.T, text, flag string) {
 		if strings.ContainsAny(text+flag, `/\`) {
@@ -185,19 +233,27 @@ func FuzzStudy(f *testing.F) {
 		}
 		simtest.Must(t, os.WriteFile(path, []byte(text), 0o666))
 		study, err := sim.ReadStudy(path, simtest.Games())
-		if err != nil {
+		if study == nil {
+			if err == nil {
+				t.Error("there is neither a study nor an error")
+			}
 			return
 		}
 		study.Vary(flag)
 		study.Set(flag)
-		p, err := study.Plan()
-		if err != nil {
+		p, unplanned := study.Plan()
+		if err != nil || unplanned != nil {
 			return
 		}
 		r, err := p.Start(sim.Shard{})
 		simtest.Must(t, err)
-		if _, err := sim.Decode(r.Encode()); err != nil {
-			t.Errorf("a planned study cannot be stored: %v", err)
+		check.Claims(study, r)
+		stored, err := sim.Decode(r.Encode())
+		if err == nil {
+			err = r.Resume(stored)
+		}
+		if err != nil {
+			t.Errorf("a planned study cannot be stored and resumed: %v", err)
 		}
 	})
 }

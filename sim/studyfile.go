@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/playtest/playtest/engine/content"
 	"github.com/playtest/playtest/internal/settings"
@@ -23,23 +22,46 @@ func FindGame(name string, games []policies.Game) (policies.Game, error) {
 	return nil, fmt.Errorf("unknown game %q%s", name, content.Hint(name, names))
 }
 
-// ReadStudy reads a study file that names one of the games.
+// ReadStudy reads a study file that names one of the games. Beside an error it
+// returns what could be read, if anything. That study is not for playing, but
+// its Plan finds the file's other faults.
 func ReadStudy(path string, games []policies.Game) (*Study, error) {
 	var f content.Faults
 	root := content.Read(path, content.Node{}, &f)
 	file := content.Load[studyfile.Study](root, &f)
-	if name, ok := root.Key("game").Scalar(); ok {
-		game, err := FindGame(name, games)
-		if err != nil {
-			f.Errorf(root.Key("game"), "%v", err)
-		} else if file != nil {
-			s := NewStudy(game)
-			if s.adopt(file, root, &f); f.Len() == 0 {
-				return s, nil
-			}
-		}
+	name, ok := root.Key("game").Scalar()
+	if !ok {
+		return nil, f.Err()
 	}
-	return nil, f.Err()
+	game, err := FindGame(name, games)
+	if err != nil {
+		f.Errorf(root.Key("game"), "%v", err)
+		return nil, &f
+	}
+	if file == nil {
+		file = salvage(root)
+	}
+	s := NewStudy(game)
+	s.adopt(file, root, &f)
+	return s, f.Err()
+}
+
+// salvage reads the parts of a faulty study file that only a game can judge.
+func salvage(root content.Node) *studyfile.Study {
+	file := &studyfile.Study{Set: entries(root.Key("set")), Vary: entries(root.Key("vary"))}
+	file.Metric, _ = root.Key("metric").Scalar()
+	for _, variant := range entries(root.Key("variants")) {
+		file.Variants = append(file.Variants, content.Entry[string, studyfile.Changes]{Key: variant.Key, Value: entries(variant.Value)})
+	}
+	return file
+}
+
+// entries is the mapping at a node, or nothing if it has faults of its own.
+func entries(n content.Node) studyfile.Changes {
+	if m := content.Load[studyfile.Changes](n, new(content.Faults)); m != nil {
+		return *m
+	}
+	return nil
 }
 
 func (s *Study) adopt(file *studyfile.Study, root content.Node, f *content.Faults) {
@@ -49,31 +71,36 @@ func (s *Study) adopt(file *studyfile.Study, root content.Node, f *content.Fault
 		s.set = append(s.set, assignment{a, true})
 	}
 	if len(file.Variants) > 0 {
-		x := axis{name: variantAxis, at: root.Key("variants"), values: []choice{{label: baseVariant}}}
-		for i, v := range file.Variants {
-			if slices.ContainsFunc(x.values, func(c choice) bool { return content.Fold(c.label) == content.Fold(v.Key) }) {
-				f.Errorf(x.at.Item(i), "there already is a variant %q; base, with no change, is always added first", v.Key)
-			}
-			x.values = append(x.values, choice{v.Key, s.changes(v.Value, f)})
-		}
-		s.axes = append(s.axes, x)
+		s.adoptVariants(file.Variants, root.Key("variants"), f)
 	}
+	before := f.Len()
 	for _, entry := range file.Vary {
-		s.varyFromFile(entry.Key, entry.Value, f)
+		if content.Fold(entry.Key) == variantAxis {
+			f.Errorf(entry.Value, `variants go under "variants"`)
+			continue
+		}
+		assign := func(value content.Node) settings.Assignment { return change(entry.Key, value) }
+		s.addAxis(&axis{at: entry.Value, fromFile: true}, readValues(entry.Value, settings.IsFile, f), assign, f)
+		if f.Len() > before+mostBroken {
+			break
+		}
 	}
 }
 
-func (s *Study) varyFromFile(name string, n content.Node, f *content.Faults) {
-	x, before := axis{name: name, at: n, fromFile: true}, f.Len()
-	for _, value := range expandAll(n, f) {
-		x.values = append(x.values, choice{changes: []settings.Assignment{change(name, value, f)}})
+func (s *Study) adoptVariants(variants content.Map[string, studyfile.Changes], at content.Node, f *content.Faults) {
+	labels, changes := []string{baseVariant}, [][]settings.Assignment{nil}
+	taken := map[content.Name]bool{baseVariant: true}
+	for i, v := range variants {
+		if taken[content.Fold(v.Key)] {
+			f.Errorf(at.Item(i), "there already is a variant %q; base, with no change, is always added first", v.Key)
+		}
+		taken[content.Fold(v.Key)] = true
+		labels, changes = append(labels, v.Key), append(changes, s.changes(v.Value, f))
 	}
-	switch {
-	case content.Fold(name) == variantAxis:
-		f.Errorf(n, `variants go under "variants"`)
-	case f.Len() == before:
-		s.addAxis(x, f)
-	}
+	s.axes = append(s.axes, &axis{
+		name: variantAxis, at: at, size: len(labels), labels: labels,
+		changes: func(value int) []settings.Assignment { return changes[value] },
+	})
 }
 
 func (s *Study) changes(m studyfile.Changes, f *content.Faults) []settings.Assignment {
@@ -85,18 +112,19 @@ func (s *Study) changes(m studyfile.Changes, f *content.Faults) []settings.Assig
 		} else {
 			seen[key] = true
 		}
-		all = append(all, change(entry.Key, entry.Value, f))
+		if entry.Value.Exists() {
+			all = append(all, change(entry.Key, entry.Value))
+		} else {
+			f.Errorf(entry.Value, "the value is empty")
+		}
 	}
 	return all
 }
 
 // change reads a value, or {add: N}.
-func change(name string, n content.Node, f *content.Faults) settings.Assignment {
+func change(name string, n content.Node) settings.Assignment {
 	if keys, _ := n.Keys(); len(keys) == 1 && content.Fold(keys[0]) == "add" {
 		return settings.Assignment{Name: name, Add: true, Value: n.Item(0)}
-	}
-	if !n.Exists() {
-		f.Errorf(n, "the value is empty")
 	}
 	return settings.Assignment{Name: name, Value: n}
 }

@@ -8,8 +8,9 @@ import (
 	"github.com/playtest/playtest/sim/stats"
 )
 
-// bitGames is the last game whose win is kept as a bit.
-const bitGames = 100_000
+// PairedGames is the last game whose win is kept as a bit, by which any two
+// arms or results can be paired.
+const PairedGames = 100_000
 
 // Tallies are the exact totals of one arm over some games. The methods of
 // Result read the first four.

@@ -33,6 +33,8 @@ func (r *Result) verify() error {
 		return errors.New("it lacks games, and does not say why")
 	case r.Variants != nil && (len(r.Axes) == 0 || len(r.Variants) != len(r.Axes[0].Values)):
 		return errors.New("its variants do not fit its first axis")
+	case r.Failed != nil && (!within(r.Failed.Arm, arms) || r.Failed.Game < 1 || r.Failed.Game > r.Games):
+		return errors.New("the game that it says failed is not one of its own")
 	}
 	for i := range r.Descriptions {
 		if err := verifyDescription(&r.Descriptions[i]); err != nil {
@@ -125,8 +127,8 @@ func (r *Result) soundTallies(arm int) bool {
 	if r.Arms[arm].Reference == arm {
 		products = 0
 	}
-	if r.Played > 0 && r.First() <= bitGames {
-		bytes = (min(r.First()+r.Played-1, bitGames) + 7) / 8
+	if r.Played > 0 && r.First() <= PairedGames {
+		bytes = (min(r.First()+r.Played-1, PairedGames) + 7) / 8
 	}
 	if len(t.Moments) != len(l.measures) || len(t.Products) != products || len(t.Bins) != l.bins[len(l.bins)-1] ||
 		int64(len(t.WinBits)) != bytes || slices.ContainsFunc(t.Bins, func(n int64) bool { return n < 0 }) {
@@ -156,5 +158,5 @@ func (r *Result) soundTallies(arm int) bool {
 	agrees := func(games map[Fate]int64) bool {
 		return games[Won] == wins.Sum() && games[Won]+games[Lost]+games[Unfinished] == r.Played
 	}
-	return wins.N() == r.Played && agrees(lengths) && agrees(endings) && (marked == wins.Sum() || r.First()+r.Played-1 > bitGames)
+	return wins.N() == r.Played && agrees(lengths) && agrees(endings) && (marked == wins.Sum() || r.First()+r.Played-1 > PairedGames)
 }

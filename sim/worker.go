@@ -90,8 +90,8 @@ func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tall
 	defer catch(&at, &err)
 	b, leads := w.bench(arm), arm == t.arms[0]
 	sum := w.result.emptyTallies(arm)
-	if t.first <= bitGames {
-		sum.WinBits = make([]byte, (min(t.last, bitGames)+7)/8)
+	if t.first <= PairedGames {
+		sum.WinBits = make([]byte, (min(t.last, PairedGames)+7)/8)
 	}
 	if leads {
 		w.reference = w.reference[:0]
@@ -143,7 +143,7 @@ func (t *Tallies) count(game int64, o *engine.Outcome, ratios []engine.Ratio) {
 	for i, r := range ratios {
 		moments[i].Add(r.Sum, r.N)
 	}
-	if o.Won && game <= bitGames {
+	if o.Won && game <= PairedGames {
 		t.WinBits[(game-1)/8] |= 1 << ((game - 1) % 8)
 	}
 	fate := fateOf(o)

@@ -41,10 +41,15 @@ func (s *Study) collapse(all []settings.Assignment) []settings.Assignment {
 		switch i := slices.IndexFunc(out, func(b settings.Assignment) bool { return s.same(a.Name, b.Name) }); {
 		case i < 0:
 			out = append(out, a)
-		case a.Add:
-			out[i].Value = settings.Sum(out[i].Value, a.Value, new(content.Faults))
-		default:
+		case !a.Add || slices.ContainsFunc(out[i+1:], func(b settings.Assignment) bool { return s.overwrites(b, a.Name, false) }):
 			out = append(slices.Delete(out, i, i+1), a)
+		default:
+			// The sum moves up, so whatever has since replaced a part of it gets it too.
+			for k := i; k < len(out); k++ {
+				if k == i || s.overwrites(out[k], a.Name, true) {
+					out[k].Value = settings.Sum(out[k].Value, a.Value, new(content.Faults))
+				}
+			}
 		}
 	}
 	return out

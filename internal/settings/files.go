@@ -32,10 +32,11 @@ func (r *Resolver) load(setting *Setting, n content.Node, edits []Assignment, f 
 	if file == nil || len(edits) == 0 {
 		return file
 	}
+	edited := []byte(key)
 	for _, edit := range edits {
-		key += fmt.Sprint("\x00", edit.Name, edit.Add, jsonText(edit.Value))
+		edited = fmt.Appendln(edited, "\x00", edit.Name, edit.Add, edit.Value.Dir(), jsonText(edit.Value))
 	}
-	return r.remember(key, f, func() *File { return r.edit(setting, file, edits, f) })
+	return r.remember(string(edited), f, func() *File { return r.edit(setting, file, edits, f) })
 }
 
 // remember builds a file once, or a faulty one once for each list of faults.

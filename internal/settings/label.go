@@ -29,6 +29,23 @@ func (s *Schema) Label(a Assignment) string {
 	return strings.Join(labels, "+")
 }
 
+// Origin tells apart two assignments that have one Label but may hold different
+// content: by the paths of their files, and by any content written in place.
+func (s *Schema) Origin(a Assignment) (origin string) {
+	if setting := s.Find(s.Path(a.Name)[0]); setting == nil || setting.Content == nil {
+		return ""
+	}
+	for _, n := range Seats(a.Value) {
+		if _, inline := n.Keys(); inline {
+			origin += jsonText(n)
+		} else if s.NamesFile(a.Name, n) {
+			origin += FilePath(n)
+		}
+		origin += "\x00"
+	}
+	return origin
+}
+
 func plainLabel(n content.Node) string {
 	text, ok := n.Scalar()
 	text = strings.TrimSpace(text)

@@ -20,7 +20,7 @@ type Study struct {
 	Checks    []Check                      `yaml:"checks,omitempty" help:"what playtest check judges"`
 }
 
-// A Check has exactly one of its last six keys.
+// A Check has exactly one of the six keys from Between to Drift.
 type Check struct {
 	Name       string                            `yaml:"name,omitempty" help:"what to call the check in reports"`
 	Metric     string                            `yaml:"metric" help:"the metric to judge, as name or name.key"`
@@ -31,4 +31,5 @@ type Check struct {
 	Increasing string                            `yaml:"increasing,omitempty" help:"an axis along which the metric must rise at every step"`
 	Decreasing string                            `yaml:"decreasing,omitempty" help:"an axis along which the metric must fall at every step"`
 	Drift      *float64                          `yaml:"drift,omitempty" min:"0.000001" help:"how far the metric may move from the baseline, either way"`
+	By         float64                           `yaml:"by,omitempty" min:"0" help:"with increasing or decreasing, the least size of every step"`
 }

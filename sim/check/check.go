@@ -65,6 +65,9 @@ type Finding struct {
 	// Old and New are the metric in the baseline, or in the arm Before, and in
 	// the arm. Old is NaN for a Level without a baseline.
 	Old, New float64
+	// Paired is, for a Drift of the win rate that more games cannot sharpen, the
+	// number of games that the baseline lets it pair. It is otherwise 0.
+	Paired int64
 	// Compared is true if the baseline has the claim's arms, and Changes then
 	// lists how their rules, bots, settings and content differ from it.
 	Compared bool
@@ -98,9 +101,9 @@ func (s *Suite) Look(games int64) int64 {
 	return s.looks[min(i, len(s.looks)-1)]
 }
 
-// Met reports whether every claim is decided.
+// Met reports whether every claim is decided, or is beyond the help of more games.
 func (s *Suite) Met(r *sim.Result) bool {
-	return !slices.ContainsFunc(s.Judge(r), func(f Finding) bool { return f.Status == Inconclusive })
+	return !slices.ContainsFunc(s.Judge(r), func(f Finding) bool { return f.Status == Inconclusive && f.Paired == 0 })
 }
 
 // Judge returns a finding for each claim. A result that stopped short stopped
@@ -145,6 +148,9 @@ func (s *Suite) measure(r *sim.Result, c Claim) Finding {
 	case Drift:
 		f.Interval, f.Old = r.Drift(c.Arm, s.baseline, twin, c.Metric, alpha)
 		f.New = f.Old + f.Interval.Value
+		if most := min(s.baseline.Played, sim.PairedGames); c.Metric == sim.WinRate && r.Played >= most {
+			f.Paired = most
+		}
 	}
 	return f
 }

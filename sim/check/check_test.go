@@ -34,10 +34,14 @@ func TestVerdicts(t *testing.T) {
 		{"{metric: win_rate, at_least: 0.4}", 6, check.Fail},
 		{"{metric: win_rate, at_least: 0.4, where: {chance: [700, 0500], IDLE: 1}}", 2, check.Pass},
 		{"{metric: win_rate, at_most: 0.5, where: {chance: 500}}", 2, check.Inconclusive},
+		{"{metric: win_rate, at_least: 0.4, where: {chance: 450..1000}}", 4, check.Pass},
 		{"{metric: unfinished_rate, at_most: 0.01}", 6, check.Pass},
 		{"{metric: roll, between: [450, 550]}", 6, check.Pass},
 		{"{metric: win_rate, decreasing: chance}", 4, check.Pass},
 		{"{metric: win_rate, decreasing: chance, where: {chance: [700, 300]}}", 2, check.Pass},
+		{"{metric: win_rate, decreasing: chance, by: 0.15}", 4, check.Pass},
+		{"{metric: win_rate, decreasing: chance, by: 0.25}", 4, check.Fail},
+		{"{metric: win_rate, increasing: idle, by: 0.05}", 3, check.Fail},
 		{"{metric: win_rate, increasing: chance}", 4, check.Fail},
 		{"{metric: win_rate, increasing: idle}", 3, check.Inconclusive},
 	} {
@@ -65,6 +69,21 @@ func TestDriftIsPairedAndSaysWhatChanged(t *testing.T) {
 	}
 }
 
+func TestNoGamesArePlayedThatASmallBaselineCannotPair(t *testing.T) {
+	baseline := simtest.Run(t, simtest.Study(t, "{game: lottery, games: 100}"))
+	findings, r := judge(t, simtest.Study(t, "{game: lottery, games: 8000, checks: [{metric: win_rate, drift: 0.01}]}"), baseline)
+	if findings[0].Status != check.Inconclusive || r.Played != 500 {
+		t.Errorf("%v after %d games", findings[0].Status, r.Played)
+	}
+}
+
+func TestWhereTakesAVariantsNameAsItStands(t *testing.T) {
+	text := `{game: lottery, variants: {"rich, lucky": {chance: 900}}, checks: [{metric: win_rate, at_least: 0.8, where: {variant: "rich, lucky"}}]}`
+	if findings, _ := judge(t, simtest.Study(t, text), nil); len(findings) != 1 || findings[0].Status != check.Pass {
+		t.Errorf("%+v", findings)
+	}
+}
+
 func TestNothingToJudgeIsAnError(t *testing.T) {
 	drift := lottery("{metric: win_rate, drift: 0.01}")
 	other := func(text string) *sim.Result { return simtest.Run(t, simtest.Study(t, text)) }
@@ -75,10 +94,13 @@ func TestNothingToJudgeIsAnError(t *testing.T) {
 	}{
 		{"no checks", "game: lottery", nil},
 		{"no arm has chance=600", lottery("{metric: win_rate, at_most: 1, where: {chance: 600}}"), nil},
+		{"no arm has chance=1..9", lottery("{metric: win_rate, at_most: 1, where: {chance: 1..9}}"), nil},
 		{`does not vary "chanse"`, lottery("{metric: win_rate, at_most: 1, where: {chanse: 500}}"), nil},
 		{"compares nothing", lottery("{metric: win_rate, decreasing: chance, where: {chance: 500}}"), nil},
 		{"exactly one", lottery("{metric: win_rate}"), nil},
 		{"exactly one", lottery("{metric: win_rate, at_most: 1, at_least: 0}"), nil},
+		{"by goes with", lottery("{metric: win_rate, at_most: 1, by: 0.1}"), nil},
+		{": 10 is out of range", lottery("{metric: win_rate, decreasing: chance, by: 10}"), nil},
 		{"a lower and a higher", lottery("{metric: win_rate, between: [0.9, 0.4]}"), nil},
 		{"rates are fractions", lottery("{metric: win_rate, at_most: 40}"), nil},
 		{`did you mean "roll"`, lottery("{metric: rol, at_most: 40}"), nil},

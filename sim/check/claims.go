@@ -79,7 +79,11 @@ func (r reader) bound() (c Claim, along int) {
 		if along, err = r.study.Axis(axis); err != nil {
 			r.faults.Errorf(r.at.Key(key), "%v", err)
 		}
-		ask(Step, low, high, key+" with "+axis)
+		words := key + " with " + axis
+		if k.By > 0 {
+			words += fmt.Sprintf(" by at least %g", k.By)
+		}
+		ask(Step, low, high, words)
 	}
 	if r.at.Key("between").Exists() {
 		if len(k.Between) != 2 || k.Between[0] >= k.Between[1] {
@@ -98,13 +102,15 @@ func (r reader) bound() (c Claim, along int) {
 		ask(Drift, -*k.Drift, *k.Drift, fmt.Sprintf("within %g of the baseline", *k.Drift))
 	}
 	if k.Increasing != "" {
-		step("increasing", k.Increasing, 0, math.Inf(1))
+		step("increasing", k.Increasing, k.By, math.Inf(1))
 	}
 	if k.Decreasing != "" {
-		step("decreasing", k.Decreasing, math.Inf(-1), 0)
+		step("decreasing", k.Decreasing, math.Inf(-1), 0-k.By)
 	}
 	if given != 1 {
 		r.faults.Errorf(r.at, "a check needs exactly one of between, at_least, at_most, increasing, decreasing and drift")
+	} else if c.Kind != Step && r.at.Key("by").Exists() {
+		r.faults.Errorf(r.at.Key("by"), "by goes with increasing or decreasing")
 	}
 	return c, along
 }
@@ -112,7 +118,10 @@ func (r reader) bound() (c Claim, along int) {
 // fitsRate refuses a percentage, which would always pass or always fail.
 func (r reader) fitsRate(c Claim) bool {
 	for _, x := range []float64{c.Low, c.High} {
-		if !math.IsInf(x, 0) && (x > 1 || x < 0 && c.Kind == Level || x == 1 && c.Kind == Drift) {
+		if c.Kind != Level {
+			x = math.Abs(x)
+		}
+		if !math.IsInf(x, 0) && (x > 1 || x < 0 || x == 1 && c.Kind != Level) {
 			r.faults.Errorf(r.at, "%g is out of range: rates are fractions from 0 to 1, so 40%% is 0.4", x)
 			return false
 		}
@@ -122,20 +131,23 @@ func (r reader) fitsRate(c Claim) bool {
 
 // arms returns the arms that the check's where matches.
 func (r reader) arms() []int {
-	allowed := map[int][]string{}
+	allowed := map[int]map[string]bool{}
 	for i, entry := range r.check.Where {
 		axis, err := r.study.Axis(entry.Key)
 		if err != nil {
 			r.faults.Errorf(r.at.Key("where").Item(i), "where matches no arm: %v", err)
 			continue
 		}
-		allowed[axis] = r.study.Values(axis, entry.Value, r.faults)
+		allowed[axis] = map[string]bool{}
+		for _, value := range r.study.Values(axis, entry.Value, r.faults) {
+			allowed[axis][value] = true
+		}
 	}
 	var arms []int
 	for arm, a := range r.result.Arms {
 		matches := true
 		for axis, values := range allowed {
-			matches = matches && slices.Contains(values, a.Values[axis])
+			matches = matches && values[a.Values[axis]]
 		}
 		if matches {
 			arms = append(arms, arm)

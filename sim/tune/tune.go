@@ -53,7 +53,7 @@ const (
 	Hit Status = iota
 	// Missed means that nothing was, and that Best is the closest.
 	Missed
-	// Unsure means that Best may hit, but the cap allows too few games to tell.
+	// Unsure means that Best or another may hit, but the cap allows too few games to tell.
 	Unsure
 )
 
@@ -167,10 +167,19 @@ func (s *Search) Run(ctx context.Context) (*Report, error) {
 	case s.inside(fresh):
 	case fresh.Margin() > s.target.Tolerance/2 && !s.outside(fresh):
 		r.Status = Unsure
-	case s.miss(fresh) > s.target.Tolerance:
+	case s.miss(fresh) <= s.target.Tolerance:
+	case slices.ContainsFunc(r.Tried, s.open):
+		r.Status = Unsure
+	default:
 		r.Status = Missed
 	}
 	return r, nil
+}
+
+// open reports whether the cap ended a candidate's race while it might still hit.
+func (s *Search) open(c *Candidate) bool {
+	race := c.Race.Interval(stats.Alpha)
+	return s.confirmed[c] == nil && race.Known() && race.Margin() > s.target.Tolerance/2 && !s.outside(race)
 }
 
 // choose returns the first candidate, in order of preference, whose fresh interval

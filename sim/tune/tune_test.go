@@ -68,6 +68,19 @@ func TestTooFewGamesAreNoHit(t *testing.T) {
 	}
 }
 
+func TestTooFewGamesRarelySayThatNothingHits(t *testing.T) {
+	// 400 hits, but 100 games often put one of its neighbours nearer.
+	study, missed := simtest.Study(t, "{game: lottery, vary: {chance: [330, 400, 470]}}"), 0
+	for seed := range uint64(300) {
+		if study.Seed = seed + 1; search(t, study, 0.4, tune.Options{Cap: 100}).Status == tune.Missed {
+			missed++
+		}
+	}
+	if missed > 6 {
+		t.Errorf("%d of 300 searches said so", missed)
+	}
+}
+
 func TestSearchesAGridTooLargeToList(t *testing.T) {
 	for text, changes := range map[string]int{
 		"{game: lottery, vary: {chance: 0..1000, bonus: -100..100, odds.bonuses.2: -100..100}}":  1,

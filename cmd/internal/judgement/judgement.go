@@ -111,9 +111,24 @@ func (j Judgement) detail(f check.Finding) string {
 		text = fmt.Sprintf("%s was %s in the baseline and is now %s; it must be %s.", f.Metric, scale.Number(f.Old), measured, bound)
 	}
 	if f.Status == check.Inconclusive {
-		text += " The interval crosses the bound: raise the games, or widen the bound."
+		text += " " + j.remedy(f)
 	}
 	return text + " " + changes(f)
+}
+
+// remedy says why a finding is inconclusive, and what would decide it.
+func (j Judgement) remedy(f check.Finding) string {
+	switch {
+	case j.Result.Short != "":
+		return "The run stopped before it could be judged."
+	case !f.Interval.Known():
+		return "No game measured the metric."
+	case f.Paired == sim.PairedGames:
+		return fmt.Sprintf("The interval crosses the bound, and only %d games can be paired: widen the bound.", f.Paired)
+	case f.Paired > 0:
+		return fmt.Sprintf("The interval crosses the bound, and the baseline has only %d games to pair: give both more games, or widen the bound.", f.Paired)
+	}
+	return "The interval crosses the bound: raise the games, or widen the bound."
 }
 
 func changes(f check.Finding) string {

@@ -32,20 +32,20 @@ func values(r *tune.Report, c *tune.Candidate) []string {
 func verdict(r *tune.Report) string {
 	t, scale := r.Target, page.ScaleOf(r.Confirmation, 0, r.Target.Metric)
 	fresh := r.Best.Fresh.Interval(stats.Alpha)
-	target := fmt.Sprintf("%s of %s", t.Metric, scale.Range(t.Value-t.Tolerance, t.Value+t.Tolerance))
+	target := fmt.Sprintf("%s at %s", t.Metric, scale.Range(t.Value-t.Tolerance, t.Value+t.Tolerance))
 	found := fmt.Sprintf("%s gives %s on %d fresh games", r.Confirmation.Label(0), scale.Interval(fresh), r.Best.Fresh.Games)
 	var text string
 	switch {
 	case r.Status == tune.Missed && float64(len(r.Tried)) < r.Grid:
-		text = fmt.Sprintf("Nothing that was tried reaches the target, a %s. The closest: %s.", target, found)
+		text = fmt.Sprintf("Nothing that was tried reaches the target, %s. The closest: %s.", target, found)
 	case r.Status == tune.Missed:
-		text = fmt.Sprintf("Nothing reaches the target, a %s. The closest: %s.", target, found)
+		text = fmt.Sprintf("Nothing reaches the target, %s. The closest: %s.", target, found)
 	case r.Status == tune.Unsure:
-		text = fmt.Sprintf("Inconclusive: too few games to confirm a %s. The closest: %s. Raise --games or --tolerance.", target, found)
+		text = fmt.Sprintf("Inconclusive: too few games to confirm %s. The closest: %s. Raise --games or --tolerance.", target, found)
 	case fresh.Low < t.Value-t.Tolerance || fresh.High > t.Value+t.Tolerance:
-		text = fmt.Sprintf("The target, a %s, is reached, but narrowly: %s, and its interval is partly outside.", target, found)
+		text = fmt.Sprintf("The target, %s, is reached, but narrowly: %s, and its interval is partly outside.", target, found)
 	default:
-		text = fmt.Sprintf("The target, a %s, is reached: %s. It changes %d of the %d varied settings.", target, found, r.Best.Changes, len(r.Axes))
+		text = fmt.Sprintf("The target, %s, is reached: %s. It changes %d of the %d varied settings.", target, found, r.Best.Changes, len(r.Axes))
 	}
 	text += fmt.Sprintf(" Played by %s.", r.Confirmation.Arms[0].Bot())
 	if r.Confirmation.Arms[0].StandIn {

@@ -19,7 +19,8 @@ import (
 
 type odds struct {
 	content.Header
-	Bonuses []int `yaml:"bonuses" min:"-1000" max:"1000"`
+	Bonuses []int  `yaml:"bonuses" min:"-1000" max:"1000"`
+	Note    string `yaml:"note,omitempty"`
 }
 
 type settings struct {

@@ -2,45 +2,12 @@ package sim
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"github.com/playtest/playtest/engine/content"
-	"github.com/playtest/playtest/internal/settings"
 )
-
-// Axis finds an axis by any spelling of its name, and returns its index in Axes.
-func (s *Study) Axis(name string) (int, error) {
-	var names []string
-	for i, x := range s.axes {
-		if s.same(x.name, name) {
-			return i, nil
-		}
-		names = append(names, x.name)
-	}
-	return 0, fmt.Errorf("the study does not vary %q%s", name, content.Hint(name, names))
-}
-
-// Values returns the labels of the values of an axis that a node names, as one
-// value, a list or a range. Each that the axis lacks is a fault.
-func (s *Study) Values(axis int, n content.Node, f *content.Faults) []string {
-	x, labels := s.axes[axis], s.Axes()[axis].Values
-	var found []string
-	for _, value := range expandAll(n, f) {
-		label, _ := value.Scalar()
-		if x.name != variantAxis && !slices.Contains(labels, label) {
-			label = s.valueLabel(change(x.name, value, f))
-		}
-		if i := slices.IndexFunc(labels, func(l string) bool { return content.Fold(l) == content.Fold(label) }); i >= 0 {
-			found = append(found, labels[i])
-		} else {
-			f.Errorf(value, "no arm has %s=%s%s", x.name, label, content.Hint(label, labels))
-		}
-	}
-	return found
-}
 
 // Distance says how much one value of an axis changes the study's fixed
 // settings: 0 for not at all, and otherwise the sum of the changes to numbers,
@@ -49,7 +16,7 @@ func (s *Study) Distance(axis, value int) float64 {
 	fixed := s.fixed()
 	var ignored content.Faults // a value may make sense only beside those of other axes
 	from := s.resolver.Resolve(fixed, &ignored)
-	changes := s.axes[axis].values[value].changes
+	changes := s.axes[axis].changes(value)
 	to := s.resolver.Resolve(append(fixed, changes...), &ignored)
 	if !from.Sound || !to.Sound {
 		return 1
@@ -111,12 +78,4 @@ func jsonDistance(a, b json.RawMessage) (d float64) {
 		return textDistance(string(a), string(b))
 	}
 	return d
-}
-
-func (s *Study) fixed() []settings.Assignment {
-	var all []settings.Assignment
-	for _, a := range s.set {
-		all = append(all, a.Assignment)
-	}
-	return all
 }

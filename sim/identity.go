@@ -2,10 +2,56 @@ package sim
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
 )
+
+// identity hashes what decides how the games go. It leaves out names that are
+// only labels, and settings at their defaults, so that a release that adds a
+// setting can still extend older results.
+func (p *Plan) identity() string {
+	r, h := &p.blank, sha256.New()
+	sums := make([][sha256.Size]byte, len(r.Files))
+	for i, file := range r.Files {
+		sums[i] = sha256.Sum256(file.Content)
+	}
+	fmt.Fprintln(h, r.Game, r.RulesVersion, r.Seed)
+	for _, axis := range r.Axes {
+		fmt.Fprintln(h, "axis", len(axis.Values))
+	}
+	for _, arm := range r.Arms {
+		fmt.Fprintln(h, "arm")
+		for _, s := range arm.Seats {
+			fmt.Fprintln(h, "seat", s.Bot, s.Budget, s.Version)
+		}
+		for _, s := range arm.Settings {
+			for _, file := range s.Files {
+				fmt.Fprintf(h, "%s %x\n", s.Name, sums[file])
+			}
+			if s.Files == nil && joinSeats(s.Values) != p.game.Schema.Find(s.Name).Default {
+				fmt.Fprintf(h, "%s %q\n", s.Name, s.Values)
+			}
+		}
+	}
+	return hex.EncodeToString(h.Sum(nil))
+}
+
+// sameStudy reports whether the games of two results belong together. The
+// identity alone would miss a default that has changed between releases.
+func (r *Result) sameStudy(other *Result) bool {
+	if r.Identity != other.Identity || r.Seed != other.Seed || !sameShape(r, other) {
+		return false
+	}
+	for arm := range r.Arms {
+		if r.Changes(arm, other, arm) != nil {
+			return false
+		}
+	}
+	return true
+}
 
 // Changes lists how an arm differs from an arm of an older result of the same
 // game, in its rules, bots, settings and content. It is empty if the two play
