@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playtest/playtest/cmd/internal/inspect"
 	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/internal/settings"
 	"github.com/playtest/playtest/sim"
@@ -90,7 +89,7 @@ func pathsBeside(typed string) (paths []string) {
 		case strings.HasPrefix(e.Name(), "."):
 		case e.IsDir():
 			paths = append(paths, dir+e.Name()+"/")
-		case inspect.IsYAML(e.Name()):
+		case settings.IsYAML(e.Name()):
 			paths = append(paths, dir+e.Name())
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/playtest/playtest/cmd/internal/page"
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/settings"
 	"github.com/playtest/playtest/sim"
 	"github.com/playtest/playtest/sim/check"
 )
@@ -88,7 +89,7 @@ func (v *validator) gather(path string) {
 		switch hidden := err == nil && filepath.Clean(p) != filepath.Clean(path) && strings.HasPrefix(e.Name(), "."); {
 		case hidden && e.IsDir():
 			return filepath.SkipDir
-		case err == nil && !hidden && !e.IsDir() && inspect.IsYAML(p):
+		case err == nil && !hidden && !e.IsDir() && settings.IsYAML(p):
 			v.identify(p, true)
 		}
 		return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/playtest/playtest/engine/content"
+	"github.com/playtest/playtest/internal/settings"
 )
 
 // maxValues bounds the values of all axes together. It is above MaxArms, since
@@ -81,7 +82,7 @@ func (l *valueList) read(n content.Node, literal func(content.Node) bool, f *con
 		l.add(span{at: n, count: 1})
 		return
 	}
-	for i, item := range splitList(text) {
+	for i, item := range settings.KeepFiles(n, splitList(text), ",") {
 		value := n.WithText(item)
 		switch m := rangeForm.FindStringSubmatch(item); {
 		case item == "":
@@ -141,8 +142,8 @@ func splitList(text string) []string {
 		case r == ']' || r == '}':
 			depth--
 		case r == ',' && depth <= 0:
-			items, start = append(items, strings.TrimSpace(text[start:i])), i+1
+			items, start = append(items, text[start:i]), i+1
 		}
 	}
-	return append(items, strings.TrimSpace(text[start:]))
+	return append(items, text[start:])
 }

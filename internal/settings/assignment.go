@@ -55,10 +55,33 @@ func Seats(n content.Node) []content.Node {
 		return []content.Node{n}
 	}
 	var parts []content.Node
-	for part := range strings.SplitSeq(text, "+") {
-		parts = append(parts, n.WithText(strings.TrimSpace(part)))
+	for _, part := range KeepFiles(n, strings.Split(text, "+"), "+") {
+		parts = append(parts, n.WithText(part))
 	}
 	return parts
+}
+
+// mostPieces is the most that one file's name is put together from.
+const mostPieces = 8
+
+// KeepFiles trims the pieces of a node's text, which was split at a separator,
+// and joins again those that together name a YAML file.
+func KeepFiles(n content.Node, pieces []string, separator string) (parts []string) {
+	for len(pieces) > 0 {
+		join := func(count int) string { return strings.TrimSpace(strings.Join(pieces[:count], separator)) }
+		count := min(len(pieces), mostPieces)
+		for count > 1 && !(IsYAML(strings.TrimSpace(pieces[count-1])) && IsFile(n.WithText(join(count)))) {
+			count--
+		}
+		parts, pieces = append(parts, join(count)), pieces[count:]
+	}
+	return parts
+}
+
+// IsYAML reports whether a path has the ending of a typed file.
+func IsYAML(path string) bool {
+	ext := filepath.Ext(path)
+	return strings.EqualFold(ext, ".yaml") || strings.EqualFold(ext, ".yml")
 }
 
 // FilePath is the path that a value names, from the working directory. It is ""

@@ -87,8 +87,8 @@ type Folder struct {
 	lock *flock.Flock
 }
 
-// Lock makes the folder if need be, and locks it.
-func Lock(dir string) (*Folder, error) {
+// lock makes the folder if need be, and locks it.
+func lock(dir string) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, Writing(err)
 	}
@@ -132,11 +132,14 @@ func Claim(dir string, accept func() error) (*Folder, error) {
 	if err := accept(); err != nil {
 		return nil, err
 	}
-	f, err := Lock(dir)
+	f, err := lock(dir)
 	if err != nil {
 		return nil, err
 	}
-	if err := accept(); err != nil {
+	if err = accept(); err == nil {
+		err = f.restoreManifest()
+	}
+	if err != nil {
 		f.Close()
 		return nil, err
 	}

@@ -16,12 +16,6 @@ import (
 // mostSets bounds the sets of partners that one file is tried with.
 const mostSets = 32
 
-// IsYAML reports whether a path has the ending of a typed file.
-func IsYAML(path string) bool {
-	ext := strings.ToLower(filepath.Ext(path))
-	return ext == ".yaml" || ext == ".yml"
-}
-
 // A Shelf holds the files that content is checked against: those that the user
 // named, and those beside them.
 type Shelf struct {
@@ -42,7 +36,7 @@ func (s *Shelf) beside(f *File) []*File {
 		s.folders[dir] = nil
 		entries, _ := os.ReadDir(dir) // a folder that cannot be listed has no partners
 		for _, e := range entries {
-			if !IsYAML(e.Name()) || !e.Type().IsRegular() {
+			if !settings.IsYAML(e.Name()) || !e.Type().IsRegular() {
 				continue
 			}
 			if other, err := Identify(filepath.Join(dir, e.Name()), s.Games); err == nil {
