@@ -157,12 +157,17 @@ func (g *Game) setLevel(inv *Investigator, skill, level uint8) {
 	inv.Levels[skill] = level
 }
 
+// atDeathsDoor reports whether a living investigator is at the end of a track.
+func (inv *Investigator) atDeathsDoor() bool {
+	return !inv.Dead && (inv.Wounds == inv.MaxWounds || inv.Sanity == inv.MaxSanity)
+}
+
 // resumeDying gives effects their chance to save an investigator who is at the
 // end of a track.
 func (p *play) resumeDying(f *frame) {
 	who, inv := f.who, &p.Investigators[f.who]
 	switch {
-	case inv.Dead || inv.Wounds < inv.MaxWounds && inv.Sanity < inv.MaxSanity:
+	case !inv.atDeathsDoor():
 		p.pop()
 	case f.phase == 0:
 		f.phase++

@@ -107,3 +107,11 @@ func TestSurvivingEitherDeath(t *testing.T) {
 	is(r, "dead", r.try().ann.Dead, false)
 	is(r, "wounds and sanity", [2]uint8{r.ann.Wounds, r.ann.Sanity}, [2]uint8{5, 19})
 }
+
+func TestOneRescueLeavesTheOthersUnspent(t *testing.T) {
+	const rescue = "{when: would_die, once: per_game, steps: [{do: survive}, {do: heal}]}"
+	r := newRig(t, skilled(rescue+", "+rescue), trying(fatal)).try()
+	is(r, "wounds after the first death", r.ann.Wounds, 4)
+	is(r, "dead after the second", r.try().ann.Dead, false)
+	is(r, "dead after the third", r.try().ann.Dead, true)
+}

@@ -128,7 +128,7 @@ func (p *play) resumeTrigger(f *frame) {
 		}
 	}
 	switch {
-	case ready == 0 || script.Trigger(f.kind) == script.OnTurnEnd && p.Investigators[f.who].Dead: // DM-57
+	case ready == 0 || p.lapsed(f):
 		p.pop()
 	case script.Trigger(f.kind) == script.OnTurnEnd:
 		p.askIfSeveral(f.who, Order, ready) // DM-42
@@ -137,6 +137,17 @@ func (p *play) resumeTrigger(f *frame) {
 		f.set &^= bit(box.First(ready)) - 1
 		p.answerTrigger(f, Order, box.First(ready))
 	}
+}
+
+// lapsed reports whether the event behind a frame's waiting rules has gone away.
+func (p *play) lapsed(f *frame) bool {
+	switch inv := &p.Investigators[f.who]; script.Trigger(f.kind) {
+	case script.OnTurnEnd:
+		return inv.Dead // DM-57
+	case script.OnWouldDie:
+		return !inv.atDeathsDoor() // an earlier effect has saved them
+	}
+	return false
 }
 
 func (p *play) answerTrigger(f *frame, verb Verb, index uint8) {
