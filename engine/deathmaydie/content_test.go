@@ -1,6 +1,7 @@
 package deathmaydie
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -52,9 +53,42 @@ func TestFaultsAreReportedWithAHint(t *testing.T) {
 		"players=4":      "needs 4 investigators",
 		"investigator=9": "has only 3",
 	} {
-		if _, err := Spec().Build(append(slices.Clone(bare), edit)...); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want a fault with %s", edit, err, want)
-		}
+		requireFault(t, edit, want)
+	}
+}
+
+func TestContentThatWouldBeIgnoredIsRefused(t *testing.T) {
+	for _, c := range [][2]string{
+		{trying("{do: stress, n: -1}"), "cannot be negative"},
+		{skilled("{when: passive, enemy: cultist, modify: {range: 1}}"), "cannot differ by enemy"},
+		{"episode.monsters.hound.effects=[{when: passive, modify: {extra_move: -1}}]", "write enemy: any"},
+		{skilled("{when: passive, during: [defence], modify: {split_targets: 1}}"), "have targets"},
+		{skilled("{when: passive, during: [cards], modify: {bonus_dice: 1}}"), "cards is no roll"},
+		{skilled("{when: passive, per: {of: elder_signs}, modify: {less_wounds: 1}}"), "before the dice fall"},
+		{staged("2", "{when: setup, steps: [{do: heal}]}"), "try stage_revealed"},
+		{"episode.discoveries=[{name: n, left: {name: l, kind: item, effects: [{when: setup, steps: [{do: heal}]}]}}]", "try drawn"},
+		{`elder_one.elder_one=""`, "needs a name"},
+	} {
+		requireFault(t, c[0], c[1])
+	}
+}
+
+func requireFault(t *testing.T, edit, want string) {
+	t.Helper()
+	if _, err := Spec().Build(append(slices.Clone(bare), edit)...); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("%s: got %v, want a fault with %s", edit, err, want)
+	}
+}
+
+func TestARitualThatBotsCannotPlanForGetsAWarning(t *testing.T) {
+	data, err := files.ReadFile("episode-seals.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var f content.Faults
+	hunt := strings.Replace(string(data), "ritual: {count: {of: seal}", "ritual: {count: {of: cultist}", 1)
+	if !loadInto(new(Settings), []byte(hunt), &f) || !strings.Contains(fmt.Sprint(f.Warnings()), "counts no tokens") {
+		t.Error(f.Error(), f.Warnings())
 	}
 }
 

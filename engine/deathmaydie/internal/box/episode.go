@@ -17,9 +17,13 @@ func (e *Episode) Check(f *content.Faults) {
 	if !b.sized(e.At().Key("spaces"), len(e.Spaces), 2, MaxSpaces) || !b.sized(e.At().Key("discoveries"), len(e.Discoveries), 0, MaxCards) {
 		return
 	}
+	before := f.Len()
 	b.episode(e, b.declareEpisode(e))
 	if e.Ritual == nil && !slices.ContainsFunc(b.Ops, func(op script.Op) bool { return op.Verb == script.Disrupt }) {
 		f.Errorf(e.At(), "nothing disrupts the ritual; add a ritual condition or a disrupt step")
+	}
+	if b.Ritual != nil && f.Len() == before && !b.Ritual.CountsTokens() {
+		f.Warnf(e.At().Key("ritual"), "the ritual counts no tokens, so the built-in bots cannot plan for it and will hunt enemies instead")
 	}
 	if n := e.actions(); n != 2 {
 		f.Warnf(e.At().Key("effects"), "the episode has %d actions, where the game has 2", n)

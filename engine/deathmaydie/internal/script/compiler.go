@@ -18,8 +18,8 @@ type Compiler struct {
 	Scope Scope
 
 	// These describe the effect that is being compiled.
-	owner    Owner
-	hasEnemy bool
+	owner             Owner
+	hasEnemy, passive bool
 }
 
 // NewProgram returns a program that holds only the empty block.
@@ -34,8 +34,9 @@ func (c *Compiler) Effects(effects []Effect, at content.Node, owner Owner) {
 
 // Effect compiles one effect, and appends it to the rules of its trigger.
 func (c *Compiler) Effect(e *Effect, at content.Node, owner Owner) {
-	c.owner, c.hasEnemy = owner, owner.Kind == ByEnemy || e.When.aboutEnemy() || e.When == Passive
-	defer func() { c.owner, c.hasEnemy = Owner{}, false }()
+	c.owner, c.passive = owner, e.When == Passive
+	c.hasEnemy = owner.Kind == ByEnemy || e.When.aboutEnemy() || c.passive
+	defer func() { c.owner, c.hasEnemy, c.passive = Owner{}, false, false }()
 	c.checkEffect(e, at)
 	r := Rule{Owner: owner, Free: e.Free, Optional: e.May || e.Cost != Cost{}, Per: c.gauge(e.Per, at.Key("per"))}
 	r.Choice = Choice{
@@ -90,6 +91,8 @@ func (c *Compiler) checkEffect(e *Effect, at content.Node) {
 		{e.Free && e.When != OnAction, "free", "only an action can be free"},
 		{e.Free && e.Once == Unlimited && !e.Cost.Discard, "free", "a free action needs once, or a cost that discards its card, or a turn could last for ever"},
 		{e.When == OnDrawn && c.owner.Kind < ByLevel, "when", "drawn is for a card's side or a skill level; a mythos or discovery card lists its steps directly"},
+		{e.When == OnSetup && c.owner.Kind == BySide, "when", "no card is claimed yet at setup; try drawn"},
+		{e.When == OnSetup && c.owner.Kind == ByStage && c.owner.Index > 0, "when", "only stage 1 shows at setup; try stage_revealed"},
 	} {
 		if fault.found {
 			c.Faults.Errorf(at.Key(fault.key), "%s", fault.text)
@@ -129,7 +132,8 @@ func (c *Compiler) flag(once Limit, at content.Node) uint64 {
 
 // Sets of occasions.
 const (
-	ownRolls uint8 = 1<<Melee | 1<<Ranged | 1<<Checking
+	attacks  uint8 = 1<<Melee | 1<<Ranged
+	ownRolls uint8 = attacks | 1<<Checking
 	always   uint8 = 1<<(Cards+1) - 1
 )
 
@@ -143,7 +147,9 @@ func (c *Compiler) bumps(e *Effect, at content.Node) (bumps []Bump) {
 	}
 	add := func(stat Stat, n int) {
 		if n != 0 {
-			bumps = append(bumps, Bump{stat, occasions(stat, during), int16(max(-MaxAmount, min(MaxAmount, n)))})
+			bump := Bump{stat, occasions(stat, during), int16(max(-MaxAmount, min(MaxAmount, n)))}
+			c.checkBump(bump, e, at)
+			bumps = append(bumps, bump)
 		}
 	}
 	for stat, amount := range e.Modify.byStat() {
@@ -160,6 +166,19 @@ func (c *Compiler) bumps(e *Effect, at content.Node) (bumps []Bump) {
 		c.Faults.Warnf(at.Key("modify"), "the passive changes nothing")
 	}
 	return bumps
+}
+
+// checkBump refuses a modifier that no moment of the game would read.
+func (c *Compiler) checkBump(b Bump, e *Effect, at content.Node) {
+	aboutSome := e.Enemy != "any" && (e.Enemy != "" || c.owner.Kind == ByEnemy)
+	switch {
+	case aboutSome && b.Stat >= Range && b.Stat <= FreeRests && b.Stat != ShakeWounds:
+		c.Faults.Errorf(at.Key("modify"), "range, Runs and actions cannot differ by enemy; write enemy: any, and use if")
+	case (b.Stat == SplitTargets || b.Stat == FullTargets) && b.During&attacks == 0:
+		c.Faults.Errorf(at.Key("during"), "only melee and ranged attacks have targets")
+	case b.During == 1<<Cards && b.Stat != LessWounds && b.Stat != LessSanity:
+		c.Faults.Errorf(at.Key("during"), "cards is no roll, so only less_wounds and less_sanity apply to it; try check")
+	}
 }
 
 // occasions says when a stat applies, given the occasions that its passive lists.

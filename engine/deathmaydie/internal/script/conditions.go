@@ -107,6 +107,9 @@ func (c *Compiler) gauge(counter *Counter, at content.Node) *Gauge {
 		g.Kind = OfFire
 	case i >= int(OfSymbol):
 		g.Kind, g.Index = OfSymbol, uint8(i-int(OfSymbol))
+		if c.passive {
+			c.Faults.Errorf(at.Key("of"), "a passive applies before the dice fall, so it cannot count %s; try convert, or when: roll", counter.Of)
+		}
 	case i >= 0:
 		g.Kind = GaugeKind(i)
 	case c.Scope.Tokens.Index(counter.Of) >= 0:

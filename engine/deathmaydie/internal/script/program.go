@@ -1,5 +1,7 @@
 package script
 
+import "slices"
+
 // Limits that the game's state is sized for.
 const (
 	// MaxPerTrigger is the most effects that share a trigger, passives aside.
@@ -116,6 +118,11 @@ type Test struct {
 	Within, Low, High int
 	Sides             uint64
 	Parts             []Test
+}
+
+// CountsTokens reports whether any part of the test compares a number of tokens.
+func (t Test) CountsTokens() bool {
+	return t.Kind == InRange && t.Gauge.Kind == OfTokens || slices.ContainsFunc(t.Parts, Test.CountsTokens)
 }
 
 // A TestKind says what a Test asks.

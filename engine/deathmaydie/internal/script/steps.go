@@ -79,6 +79,9 @@ func (c *Compiler) checkKeys(s *Step, at content.Node) {
 			c.Faults.Errorf(at.Key(g.key), "this step has no use for %s; it takes %s", g.key, strings.Join(allowed, ", "))
 		}
 	}
+	if s.N.Base <= 0 && s.N.Each <= 0 && s.N != (effect.Amount{}) {
+		c.Faults.Errorf(at.Key("n"), "a step's amount cannot be negative; heal, relieve and remove_token take things away")
+	}
 	if len(s.Else) > 0 && s.If == nil {
 		c.Faults.Errorf(at.Key("else"), "else needs an if")
 	}
