@@ -59,7 +59,7 @@ func (g *Game) ToThreshold(inv *Investigator) int {
 func (g *Game) Clock(v *View) (toSummoning, toEnd int) {
 	all, marked := countOf(g.tables.MythosSet), countOf(g.tables.SymbolSet)
 	turns := func(space int) int {
-		symbols := (space-int(v.Track))*g.parts.Symbols - min(g.parts.Symbols, countOf(v.mythos.discards&g.tables.SymbolSet))
+		symbols := (space-int(v.Track))*g.parts.Symbols - min(g.parts.Symbols, g.symbolsShowing(v))
 		return max(0, symbols*(all+1)/(marked+1))
 	}
 	return turns(g.parts.FirstRed), turns(g.parts.Track)

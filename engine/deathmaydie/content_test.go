@@ -67,7 +67,6 @@ func TestContentThatWouldBeIgnoredIsRefused(t *testing.T) {
 		{skilled("{when: passive, per: {of: elder_signs}, modify: {less_wounds: 1}}"), "before the dice fall"},
 		{staged("2", "{when: setup, steps: [{do: heal}]}"), "try stage_revealed"},
 		{"episode.discoveries=[{name: n, left: {name: l, kind: item, effects: [{when: setup, steps: [{do: heal}]}]}}]", "try drawn"},
-		{`elder_one.elder_one=""`, "needs a name"},
 	} {
 		requireFault(t, c[0], c[1])
 	}
@@ -171,12 +170,12 @@ func TestAnyMixOfEffectsKeepsTheInvariant(t *testing.T) {
 		block := func() string {
 			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(steps), 1, 3).Draw(rt, "steps"), ", ")
 		}
-		effect := func() string {
+		effect := func(triggers []string) string {
 			return "{when: " + rapid.SampledFrom(triggers).Draw(rt, "when") + ", steps: [" + block() + "]}"
 		}
 		edits := []string{
-			kit, symbols8, "max_turns=12", trying(block()), mythos(block()), extra(effect()), rapid.SampledFrom(rulings).Draw(rt, "ruling"),
-			"episode.monsters.hound.effects=[" + effect() + "]", "episode.discoveries.two.left.effects=[" + effect() + "]",
+			kit, symbols8, "max_turns=12", trying(block()), mythos(block()), extra(effect(triggers)), rapid.SampledFrom(rulings).Draw(rt, "ruling"),
+			"episode.monsters.hound.effects=[" + effect(triggers) + "]", "episode.discoveries.two.left.effects=[" + effect(triggers[1:]) + "]",
 			skilled("{when: passive, modify: {shake_off: 1, shake_wounds: 2, bring_allies: 1, split_targets: 1}}"),
 		}
 		g := enginetest.Build(t, Spec(), slices.Concat(bare, edits)...)

@@ -169,18 +169,31 @@ func (p *play) tellFire(at site, n int) {
 	}
 }
 
-func (p *play) tellStep(who, from uint8, followers, shaken uint32) {
+// gait words how an investigator takes a step.
+func gait(step *frame, who uint8) string {
+	switch {
+	case who != step.who:
+		return "is brought along to"
+	case step.m == 0:
+		return "is moved to"
+	case step.m == 1:
+		return "runs to"
+	}
+	return "runs on to"
+}
+
+func (p *play) tellStep(step *frame, who, from uint8, followers uint32) {
 	if !p.tally.Recording() {
 		return
 	}
 	to := p.Investigators[who].Space
 	data := facts{From: p.spaceName(from), To: p.spaceName(to), Followers: p.enemyNames(followers), N: new(int(p.Fire[from]))}
-	text := "moves to " + data.To
+	text := gait(step, who) + " " + data.To
 	if followers != 0 {
 		text += ", followed by " + strings.Join(data.Followers, ", ")
 	}
-	if shaken != 0 {
-		text += ", shaking off " + strings.Join(p.enemyNames(shaken), ", ")
+	if step.set != 0 {
+		text += ", shaking off " + strings.Join(p.enemyNames(step.set), ", ")
 	}
 	if *data.N > 0 {
 		text += ", and catches " + plural(*data.N, "fire token")

@@ -47,8 +47,15 @@ func (p *play) tellReroll(who uint8, old, face Face, free bool) {
 func (p *play) tellKept(f *frame) {
 	if p.tally.Recording() {
 		successes, tentacles := p.Roll.Score()
-		text := fmt.Sprintf("is left with %s and %s.", plural(successes, "success"), plural(tentacles, "tentacle"))
-		p.tellOf(f.who, "result", text, facts{Dice: p.Roll.faceNames(), Successes: new(successes), Tentacles: new(tentacles)})
+		verb := "faces"
+		if p.Roll.Own {
+			verb = "is left with"
+		}
+		text := fmt.Sprintf("%s %s and %s", verb, plural(successes, "success"), plural(tentacles, "tentacle"))
+		if int(f.n) != successes || int(f.m) != tentacles {
+			text += fmt.Sprintf(", which skills and cards make %d and %d", f.n, f.m)
+		}
+		p.tellOf(f.who, "result", text+".", facts{Dice: p.Roll.faceNames(), Successes: new(successes), Tentacles: new(tentacles)})
 	}
 }
 

@@ -21,6 +21,7 @@ type Game struct {
 	// openingGap is the ritual's gap before any token has moved.
 	openingGap int
 	metrics    metrics
+	labels     pieceLabels
 }
 
 // The purposes of luck. A roll's round is the turn, and its index counts the
@@ -64,6 +65,7 @@ func newGame(s Settings, players int) (*Game, error) {
 	g.dice = [2]die{newDie(g.parts.StandardDie), newDie(g.parts.BonusDie)}
 	g.indexRules()
 	g.openingGap = g.RitualGap(&Tokens{lying: g.tables.Scatter})
+	g.labels = g.labelPieces()
 	g.declareMetrics()
 	return g, nil
 }

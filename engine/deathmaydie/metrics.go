@@ -143,7 +143,7 @@ func (g *Game) declarePlay() {
 	m.skipped = ms.Counter(keyed("summons_skipped", "Summons skipped for want of a figure", enemies...))
 	m.killed = ms.Counter(keyed("enemies_killed", "Enemies killed", enemies...))
 	m.excess = ms.Counter(keyed("excess_wounds", "Wounds lost beyond an enemy's or a stage's health", "cultists and monsters", "Elder One"))
-	m.board = g.settings.Episode.Picture()
+	m.board = g.settings.Episode.EmptyMap()
 	m.turnsEnded = ms.Grid(keyed("turns_ended", "Where turns end"), 0, len(m.board.Cells))
 }
 
@@ -163,7 +163,7 @@ func (g *Game) declareDice() {
 	}
 	rolls := []string{attackRolls: "attack", checkRolls: "check", defenceRolls: "enemy attack", fireRolls: "fire"}
 	for i, when := range []string{"before", "after"} {
-		m.successes[i] = ms.Mean(keyed("successes_"+when+"_rerolls", "Successes in a roll, "+when+" rerolls", rolls...))
+		m.successes[i] = ms.Mean(keyed("successes_"+when+"_rerolls", "Successes in a roll, converted symbols included, "+when+" rerolls", rolls...))
 		m.tentacles[i] = ms.Mean(keyed("tentacles_"+when+"_rerolls", "Tentacles in a roll, "+when+" rerolls", rolls...))
 	}
 	m.checks = ms.Rate(keyed("checks_passed", "Checks that pass"))
@@ -186,9 +186,9 @@ func (g *Game) declareInvestigators() {
 	m.winBySkill = ms.Rate(keyed("win_by_skill", "Win rate of teams that start with each skill", skills...))
 	m.winByFirst = ms.Rate(keyed("win_by_first_raise", "Win rate of teams in which someone raises each skill first", skills...))
 	m.skillLevel = ms.Mean(keyed("skill_level", "Final level of each skill, among those who have it", skills...))
-	m.diedOfWounds = ms.Rate(keyed("death_by_wounds", "Games in which each investigator dies of wounds", people...))
-	m.diedMad = ms.Rate(keyed("death_by_madness", "Games in which each investigator dies of madness", people...))
-	m.diedOn = ms.Mean(keyed("death_turn", "Turn of death, by investigator", people...))
+	m.diedOfWounds = ms.Rate(keyed("death_by_wounds", "Share of each investigator's games in which they die of wounds", people...))
+	m.diedMad = ms.Rate(keyed("death_by_madness", "Share of each investigator's games in which they die of madness", people...))
+	m.diedOn = ms.Mean(keyed("death_turn", "Turn of death, among the investigators who die", people...))
 	each := func(name, help string) engine.Mean {
 		return ms.Mean(keyed(name, help+" in a game, by investigator", people...))
 	}
@@ -201,11 +201,12 @@ func (g *Game) declareInvestigators() {
 	}
 }
 
-// Describe names the game's endings, stages and metrics.
+// Describe names the game's endings, stages and metrics. A game stays at the
+// ritual until it is disrupted, even if the track has revealed stage 2.
 func (g *Game) Describe() engine.Description {
 	stages := []string{"ritual"}
 	for stage := 2; stage <= len(g.tables.Phases); stage++ {
-		stages = append(stages, fmt.Sprint("stage ", stage))
+		stages = append(stages, fmt.Sprint("fighting stage ", stage))
 	}
 	return engine.Description{
 		RoundName: "turn", Causes: causeNames, Stages: stages, Metrics: g.metrics.declared, Boards: []engine.Board{g.metrics.board},

@@ -8,6 +8,7 @@ import (
 )
 
 // resumeRun offers the next step of a Run (DM-11), to an adjacent space (DM-12).
+// n counts the steps taken.
 func (p *play) resumeRun(f *frame) {
 	inv := &p.Investigators[f.who]
 	if p.Stride.Steps == 0 || inv.Dead {
@@ -23,7 +24,8 @@ func (p *play) answerRun(f *frame, verb Verb, space uint8) {
 		return
 	}
 	p.Stride.Steps--
-	p.push(frame{task: stepping, phase: shakeOff, who: f.who, ref: uint16(space)})
+	f.n++
+	p.push(frame{task: stepping, phase: shakeOff, who: f.who, m: f.n, ref: uint16(space)})
 }
 
 // The phases of one step. Only a step of a Run has the first two.
@@ -35,7 +37,8 @@ const (
 )
 
 // resumeStep moves an investigator to the space in ref. set has the enemies
-// that are shaken off, and n the investigators who come along.
+// that are shaken off, n the investigators who come along, and m the step's
+// number in its Run, or 0.
 func (p *play) resumeStep(f *frame) {
 	switch f.phase {
 	case shakeOff:
@@ -102,7 +105,7 @@ func (p *play) enter(step *frame) {
 	for who := range box.Each(party) {
 		inv := &p.Investigators[who]
 		inv.Space, inv.Fire = to, amount(int(inv.Fire)+int(p.Fire[from]))
-		p.tellStep(who, from, followers, step.set)
+		p.tellStep(step, who, from, followers)
 		p.trigger(script.OnEnter, who, NoFigure)
 	}
 	for figure := range box.Each(step.set & p.OnMap) {

@@ -83,7 +83,7 @@ func (g *Game) Outcome(s *State) engine.Outcome {
 	v := &s.view
 	o := engine.Outcome{Won: v.ending == won, Unfinished: v.ending == ranOn, Cause: int(v.ending - won), Rounds: int(v.Turn)}
 	left, full := g.ElderOneHealth(v)
-	reward := ritualReward*g.RitualProgress(v)/100 + damageReward*(full-left)/full + min(survivalReward, int(v.Turn))
+	reward := ritualReward*g.ritualProgress(v)/100 + damageReward*(full-left)/full + min(survivalReward, int(v.Turn))
 	if o.Won {
 		o.Winners, reward = 1<<g.players-1, engine.MaxReward
 	}

@@ -20,8 +20,8 @@ func (g *Game) RitualGap(t *Tokens) int {
 	return gap
 }
 
-// RitualProgress is the share of the ritual that is undone, in percent.
-func (g *Game) RitualProgress(v *View) int {
+// ritualProgress is the share of the ritual that is undone, in percent.
+func (g *Game) ritualProgress(v *View) int {
 	if v.Disrupted {
 		return 100
 	}

@@ -14,11 +14,11 @@ func (g *Game) Scene(s *State) engine.Scene {
 	scene := engine.Scene{Panels: []engine.Panel{{Title: g.settings.Episode.Title, Marks: g.marks(v)}}}
 	fact := func(name, value string) { scene.Facts = append(scene.Facts, engine.Fact{Name: name, Value: value}) }
 	fact("Summoning track", fmt.Sprintf("space %d of %d, with %s showing",
-		v.Track, g.parts.Track, plural(countOf(v.mythos.discards&g.tables.SymbolSet), "symbol")))
+		v.Track, g.parts.Track, plural(g.symbolsShowing(v), "symbol")))
 	if v.Disrupted {
 		fact("Ritual", "disrupted")
 	} else {
-		fact("Ritual", fmt.Sprintf("%d%% undone", g.RitualProgress(v)))
+		fact("Ritual", fmt.Sprintf("%d%% undone", g.ritualProgress(v)))
 	}
 	switch {
 	case v.ending == won:
@@ -34,24 +34,49 @@ func (g *Game) Scene(s *State) engine.Scene {
 	return scene
 }
 
+// pieceLabels are what the pieces of a replay show, each unlike the others.
+type pieceLabels struct{ kinds, tokens, characters []string }
+
+func (g *Game) labelPieces() (p pieceLabels) {
+	var labels box.Labels
+	p.kinds = []string{labels.Add("Elder One")}
+	for _, kind := range g.tables.Kinds[1:] {
+		p.kinds = append(p.kinds, labels.Add(kind.Name))
+	}
+	for _, name := range g.tables.TokenNames {
+		p.tokens = append(p.tokens, labels.Add(string(name)))
+	}
+	for _, person := range g.settings.Roster.Investigators {
+		p.characters = append(p.characters, labels.Add(string(person.Name)))
+	}
+	return p
+}
+
+// enemyLabel adds the figure's number to its kind's label, if that fits: "Cu3".
+func (g *Game) enemyLabel(figure uint8) string {
+	label := g.labels.kinds[g.tables.KindOf[figure]]
+	if n := g.numberOf(figure); figure != ElderOne && n < 10 {
+		return fmt.Sprint(label, n)
+	}
+	return label
+}
+
 func (g *Game) marks(v *View) (marks []engine.Mark) {
 	piece := func(space uint8, label, name string, seat int) {
 		marks = append(marks, engine.Mark{Cell: int(space), Kind: engine.MarkPiece, Label: label, Name: name, Seat: seat})
 	}
 	for who := range box.Each(g.living(v)) {
-		piece(v.Investigators[who].Space, box.Initials(g.name(v, who)), g.name(v, who), g.seat(who))
+		inv := &v.Investigators[who]
+		piece(inv.Space, g.labels.characters[inv.character], g.name(v, who), g.seat(who))
 	}
 	for figure := range box.Each(v.OnMap) {
-		label := box.Initials(g.kind(figure).Name)
-		if figure == ElderOne {
-			label = "EO"
-		}
-		piece(v.Figures[figure].Space, label, g.enemyName(figure)+", "+plural(int(v.Figures[figure].Wounds), "wound"), engine.Nobody)
+		f := v.Figures[figure]
+		piece(f.Space, g.enemyLabel(figure), g.enemyName(figure)+", "+plural(int(f.Wounds), "wound"), engine.Nobody)
 	}
 	for space := range box.Each(g.tables.All) {
 		for token, name := range g.tables.TokenNames {
 			if n := int(v.Tokens.lying[token][space]); n > 0 {
-				piece(space, box.Initials(string(name)), plural(n, string(name)+" token"), engine.Nobody)
+				piece(space, g.labels.tokens[token], plural(n, string(name)+" token"), engine.Nobody)
 			}
 		}
 		if n := int(v.Fire[space]); n > 0 {

@@ -13,7 +13,7 @@ import (
 // table is what a card can change.
 type table struct {
 	team    [MaxInvestigators]Investigator
-	figures [MaxFigures]Figure
+	figures [box.MaxFigures]Figure
 	fire    [MaxSpaces]uint8
 	tokens  Tokens
 }

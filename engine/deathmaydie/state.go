@@ -7,9 +7,7 @@ const (
 	MaxInvestigators = 5
 	// MaxSpaces bounds a map. A set of spaces is a uint32 with a bit for each.
 	MaxSpaces = box.MaxSpaces
-	// MaxFigures bounds the enemy figures. A set of them is a uint32 too.
-	MaxFigures = box.MaxFigures
-	// ElderOne is the Elder One's figure.
+	// ElderOne is the Elder One's figure. A set of figures is a uint32 too.
 	ElderOne = 0
 	// NoFigure stands where no enemy is concerned.
 	NoFigure = 255
@@ -37,7 +35,7 @@ type history struct {
 // count from 0, in seat order.
 type View struct {
 	Investigators [MaxInvestigators]Investigator
-	Figures       [MaxFigures]Figure
+	Figures       [box.MaxFigures]Figure
 	// Crowd is the set of enemy figures in each space, and OnMap their union.
 	Crowd [MaxSpaces]uint32
 	OnMap uint32

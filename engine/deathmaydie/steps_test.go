@@ -91,12 +91,12 @@ func TestTheFirstStoredMythosCardIsRepeated(t *testing.T) {
 	r := newRig(t, "episode.mythos=[{name: first, symbol: yes, steps: [{do: stress}]}, {name: second, symbol: no, steps: [{do: wound}]}]",
 		trying("{do: repeat_mythos}, {do: draw_mythos}, {do: store_mythos}, {do: draw_mythos}, {do: store_mythos}, {do: repeat_mythos}")).try()
 	is(r, "stress and wounds", [2]uint8{r.ann.Stress, r.ann.Wounds}, [2]uint8{2, 1})
-	is(r, "symbols", r.symbolsShowing(), 1)
+	is(r, "symbols", r.symbolsShowing(r.View), 1)
 }
 
 func TestStepsThatDecideTheGame(t *testing.T) {
 	r := newRig(t, symbols8, trying("{do: draw_mythos}, {do: advance}, {do: disrupt}")).try()
-	is(r, "track and symbols", [2]int{int(r.Track), r.symbolsShowing()}, [2]int{2, 0})
+	is(r, "track and symbols", [2]int{int(r.Track), r.symbolsShowing(r.View)}, [2]int{2, 0})
 	is(r, "disrupted", r.Disrupted, true)
 	is(r, "cause", newRig(t, trying("{do: lose}")).try().ending, lostToCard)
 }

@@ -1,10 +1,6 @@
 package deathmaydie
 
-import (
-	"math/bits"
-
-	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
-)
+import "github.com/playtest/playtest/engine/deathmaydie/internal/script"
 
 // The phases of a turn, in order (DM-7).
 const (
@@ -98,11 +94,12 @@ func (p *play) passTurn() {
 	}
 }
 
-func (p *play) symbolsShowing() int { return bits.OnesCount32(p.mythos.discards & p.tables.SymbolSet) }
+// symbolsShowing counts the summoning symbols in the mythos discards (DM-36).
+func (g *Game) symbolsShowing(v *View) int { return countOf(v.mythos.discards & g.tables.SymbolSet) }
 
-// advancesDue counts the summoning symbols in the discards (DM-44, R9).
+// advancesDue is how often those symbols advance the track (DM-44, R9).
 func (p *play) advancesDue() uint8 {
-	sets := uint8(p.symbolsShowing() / p.parts.Symbols)
+	sets := uint8(p.symbolsShowing(p.View) / p.parts.Symbols)
 	if p.settings.AdvancePerSet {
 		return sets
 	}

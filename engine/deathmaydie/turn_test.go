@@ -30,7 +30,7 @@ func TestDM35_SummonsGoInOrderWhileFiguresLast(t *testing.T) {
 
 func TestDM36_DiscardedSymbolsStayVisible(t *testing.T) {
 	r := newRig(t, symbols8).pass(2)
-	is(r, "symbols", r.symbolsShowing(), 2)
+	is(r, "symbols", r.symbolsShowing(r.View), 2)
 	is(r, "cards in the deck", countOf(r.mythos.deck), 14)
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
+	"github.com/playtest/playtest/engine/deathmaydie/internal/script"
 )
 
 type viewJSON struct {
@@ -98,16 +99,18 @@ func (g *Game) ViewJSON(v *View) (json.RawMessage, error) {
 	out := viewJSON{
 		Turn: v.Turn, Active: g.name(v, v.Active), Decider: g.name(v, v.Decider), Question: questionNames[v.Question],
 		ActionsLeft: v.ActionsLeft, StepsLeft: v.Stride.Steps, Track: v.Track, FirstRed: g.parts.FirstRed, TrackEnd: g.parts.Track,
-		Symbols: countOf(v.mythos.discards & g.tables.SymbolSet), Disrupted: v.Disrupted, Summoned: v.Summoned, Stage: v.Stage,
+		Symbols: g.symbolsShowing(v), Disrupted: v.Disrupted, Summoned: v.Summoned, Stage: v.Stage,
 		Mythos: v.mythos.json(&g.tables.MythosCards), Discoveries: v.discoveries.json(&g.tables.DiscoveryCards), Enemies: []enemyJSON{},
 	}
 	for who := range uint8(g.team) {
 		out.Investigators = append(out.Investigators, g.investigatorJSON(v, who))
 	}
 	for figure := range box.Each(v.OnMap) {
-		dice := g.enemyDice(v, figure)
+		var m modifiers
+		g.modify(&m, v, v.Decider, script.Defence, figure)
+		standard, bonus := pool(g.enemyDice(v, figure), &m)
 		out.Enemies = append(out.Enemies, enemyJSON{
-			g.enemyName(figure), g.spaceName(v.Figures[figure].Space), g.HealthLeft(v, v.Decider, figure), dice.Standard, dice.Bonus,
+			g.enemyName(figure), g.spaceName(v.Figures[figure].Space), g.HealthLeft(v, v.Decider, figure), standard, bonus,
 		})
 	}
 	for space := range box.Each(g.tables.All) {

@@ -17,7 +17,7 @@ func capitalised(text string) string {
 	return string(letters)
 }
 
-// plural words a count. Stress, sanity and fire have no plural.
+// plural words a count. Stress has no plural.
 func plural(n int, noun string) string {
 	switch {
 	case n == 1 || noun == "stress":
@@ -46,13 +46,16 @@ func (g *Game) insanityName(inv *Investigator) string {
 	return string(g.settings.Roster.Insanities[inv.insanity].Name)
 }
 
-// enemyName numbers the figures of a kind from 1: "cultist 3".
+// numberOf counts the figures of a kind from 1.
+func (g *Game) numberOf(figure uint8) uint8 { return figure - box.First(g.kind(figure).Figures) + 1 }
+
+// enemyName words a figure: "cultist 3".
 func (g *Game) enemyName(figure uint8) string {
 	kind := g.kind(figure)
 	if figure == ElderOne {
 		return kind.Name
 	}
-	return fmt.Sprint(kind.Name, " ", figure-box.First(kind.Figures)+1)
+	return fmt.Sprint(kind.Name, " ", g.numberOf(figure))
 }
 
 func (g *Game) enemyNames(figures uint32) (names []string) {

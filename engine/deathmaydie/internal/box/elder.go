@@ -2,7 +2,6 @@ package box
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
@@ -30,9 +29,6 @@ func (o *ElderOne) Counts() []engine.Fact {
 func fact(name string, n int) engine.Fact { return engine.Fact{Name: name, Value: fmt.Sprint(n)} }
 
 func (b *builder) declareFollowers(o *ElderOne) (own script.Scope) {
-	if strings.TrimSpace(o.Title) == "" {
-		b.f.Errorf(o.At().Key("elder_one"), "the Elder One needs a name")
-	}
 	b.Kinds[0].Name = o.Title
 	b.declareEnemy(&o.Cultist, o.At().Key("cultist"), &own, "cultist")
 	b.declareEnemy(&o.Minion, o.At().Key("minion"), &own, "minion", "monster")

@@ -1,9 +1,7 @@
 package box
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
@@ -112,73 +110,4 @@ func (m *Map) measure(links []engine.Link) {
 			}
 		}
 	}
-}
-
-// The size of a space in the picture, and the distance from one to the next.
-const (
-	spaceWidth, spaceHeight = 4, 2
-	pitchX, pitchY          = 5, 4
-)
-
-// Picture draws the map. Its first cells are the spaces, in order; under each
-// is a row of icons for what starts there.
-func (e *Episode) Picture() engine.Board {
-	board := engine.Board{
-		Name: e.Title, Links: e.links(), StandIn: e.StandIn(),
-		Areas: []engine.Area{{Name: "red gate", Tint: engine.Red}, {Name: "yellow gate", Tint: engine.Yellow}, {Name: "blue gate", Tint: engine.Blue}},
-	}
-	gates := e.Gates.spaces()
-	var icons []engine.Cell
-	for _, s := range e.Spaces {
-		x, y := (s.X-1)*pitchX, (s.Y-1)*pitchY
-		board.Width, board.Height = max(board.Width, x+spaceWidth), max(board.Height, y+spaceHeight+1)
-		board.Cells = append(board.Cells, engine.Cell{
-			X: x, Y: y, W: spaceWidth, H: spaceHeight, Name: string(s.Name), Label: s.label(), Area: slices.Index(gates[:], s.Name) + 1,
-		})
-		for i, entry := range e.contents(s) {
-			if !slices.Contains(board.Legend, entry) {
-				board.Legend = append(board.Legend, entry)
-			}
-			// The corners come first, which leaves the middle free for a link.
-			column := [spaceWidth]int{0, 3, 1, 2}[i]
-			icons = append(icons, engine.Cell{X: x + column, Y: y + spaceHeight, Icon: entry.Icon, Label: entry.Label})
-		}
-	}
-	board.Cells = append(board.Cells, icons...)
-	return board
-}
-
-// label is a space's name, with its tags.
-func (s Space) label() string {
-	label := string(s.Name)
-	for _, tag := range s.Tags {
-		label += " (" + string(tag) + ")"
-	}
-	return label
-}
-
-// contents lists the icons under a space. The last stands for all that do not fit.
-func (e *Episode) contents(s Space) (icons []engine.Legend) {
-	if s.Name == e.Start {
-		icons = append(icons, engine.Legend{Icon: engine.IconRing, Label: "S", Meaning: "start"})
-	}
-	for _, name := range s.Tokens {
-		icons = append(icons, engine.Legend{Icon: engine.IconDisc, Label: Initials(string(name)), Meaning: string(name)})
-	}
-	for _, name := range s.Enemies {
-		icons = append(icons, engine.Legend{Icon: engine.IconPerson, Label: Initials(string(name)), Meaning: string(name)})
-	}
-	for range s.Fire {
-		icons = append(icons, engine.Legend{Icon: engine.IconHazard, Meaning: "fire"})
-	}
-	if more := len(icons) - spaceWidth + 1; more > 1 {
-		icons = append(icons[:spaceWidth-1], engine.Legend{Icon: engine.IconText, Label: fmt.Sprint("+", more), Meaning: "more pieces"})
-	}
-	return icons
-}
-
-// Initials shortens a name to two letters, for a piece.
-func Initials(name string) string {
-	letters := []rune(name)
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:min(2, len(letters))])
 }
