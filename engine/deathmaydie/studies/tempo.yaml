@@ -1,5 +1,6 @@
 # Is it better to disrupt the ritual early, or to level up first?
-# leveller:N waits for N thresholds a head. disruption_turn shows what each bot did.
+# rusher never waits, leveller:N waits for N thresholds a head, and greedy for nearly 3.
+# disruption_turn shows what each bot did.
 game: deathmaydie
 games: 8000
 set: {episode: episode-seals.yaml, roster: roster.yaml, components: components.yaml}
