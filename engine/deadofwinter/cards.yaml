@@ -201,9 +201,8 @@ crossroads:
   - name: midwinter feast
     when: after_card_play
     if: {count: food, at_least: 3}
-    chooser: vote
     options:
-      - {name: hold the feast, steps: [{do: food, amount: -3}, {do: discard, each_player: true, symbols: [medicine]}, {do: forbid, action: attract}, {do: morale, amount: 1}]}
+      - {name: hold the feast, steps: [{do: food, amount: -3}, {do: morale, amount: 1}]}
       - {name: save the food}
   - name: the cough
     when: turn_start
@@ -216,7 +215,6 @@ crossroads:
     when: after_any_action
     non_coop: true
     if: {count: starvation, at_least: 1}
-    chooser: vote
     options:
       - {name: search every bunk, steps: [{do: discard, each_player: true, symbols: [food]}, {do: food, amount: players}]}
       - {name: let it go}

@@ -68,6 +68,9 @@ type Style struct {
 	Shortsighted bool
 	// Teamwork adds requests, food spent on dice, and a spare card against sabotage.
 	Teamwork bool
+	// Welcoming players take a survivor on offer to be worth a die in each round left,
+	// but search for none on that account.
+	Welcoming bool
 }
 
 // Rough are round guesses, from which the tuning starts.
@@ -81,9 +84,9 @@ var Rough = Weights{
 //
 //	go run ./policies/deadofwinter/internal/tune
 var Tuned = Weights{
-	Morale: 112, Life: 8, Wound: 9, Frostbite: 71, SoonPct: 23, LaterPct: 4, Goal: 138, Hurry: 0, Own: 89, Food: 38,
-	Waste: 11, CrisisPct: 132, Supply: 30, Gear: 22, Recruit: 0, Die: 31, StayPct: 21, ErrandPct: 84, Guard: 58, Noise: 34,
-	RiskPct: 143, Urgent: 88, HopePct: 321, Horde: 20, EndPct: 196, ArmsPct: 44, Mouth: 6, ClearPct: 82, SpoilPct: 106,
+	Morale: 80, Life: 6, Wound: 10, Frostbite: 63, SoonPct: 23, LaterPct: 11, Goal: 141, Hurry: 0, Own: 85, Food: 40,
+	Waste: 14, CrisisPct: 130, Supply: 24, Gear: 24, Recruit: 0, Die: 33, StayPct: 44, ErrandPct: 68, Guard: 87, Noise: 30,
+	RiskPct: 146, Urgent: 91, HopePct: 279, Horde: 21, EndPct: 251, ArmsPct: 36, Mouth: 10, ClearPct: 56, SpoilPct: 119,
 }
 
 // These are set by reasoning.
