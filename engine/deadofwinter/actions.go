@@ -68,7 +68,11 @@ func (p *play) work(a Action) {
 	}
 	traits := p.spend(a, dieUse(a.Verb))
 	f := frame{seat: p.Active, this: a.Who, here: p.placeOf(a.Who), verb: a.Verb}
-	p.tell(workKinds[a.Verb], "{survivor} {name} at the {place}.", facts{who: a.Who, name: workWords[a.Verb], place: f.here})
+	sentence := "{survivor} {name} at the {place}, with a {amount}."
+	if a.Die == 0 {
+		sentence = "{survivor} {name} at the {place}, without a die."
+	}
+	p.tell(workKinds[a.Verb], sentence, facts{who: a.Who, name: workWords[a.Verb], place: f.here, amount: int(a.Die)})
 	switch a.Verb {
 	case Attack:
 		p.attack(f, traits)
@@ -126,7 +130,7 @@ func (p *play) move(a Action) {
 func (p *play) clean(n int) {
 	n = min(n, int(p.Waste))
 	p.Waste -= int16(n)
-	p.tell("waste_cleaned", "{amount} waste cards go, and {total} are left.", facts{amount: n, total: int(p.Waste)})
+	p.tell("waste_cleaned", "The waste loses {amount} card{s}, and has {total} left.", facts{amount: n, total: int(p.Waste)})
 }
 
 // playCard plays a card that has left a hand, for the active player (DW-24).

@@ -1,8 +1,6 @@
 package deadofwinter
 
 import (
-	"fmt"
-
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
 )
@@ -83,68 +81,4 @@ func (b *boardFile) Counts() []engine.Fact {
 		fact("outside survivor spaces", survivors), fact("outside entrance spaces", spaces),
 		fact("noise spaces", noise), fact("exposure die sides", b.Exposure.sides()),
 	}
-}
-
-// A layout is the board's picture, with the first cell of each row of spaces.
-type layout struct {
-	board            engine.Board
-	survivors, noise [Places]int
-	spaces, doors    [entrances]int
-}
-
-// Picture draws the colony above the six locations.
-func (b *boardFile) Picture() engine.Board { return b.layout().board }
-
-func (b *boardFile) layout() *layout {
-	all, inner := b.locations(), 4
-	for _, l := range all[1:] {
-		inner = max(inner, l.Survivors, l.Spaces+1, l.Noise)
-	}
-	l := &layout{board: engine.Board{
-		Name: "The colony and its surroundings", Width: max(3*(inner+1)-1, 3*(b.Colony.Spaces+2)-1), StandIn: b.StandIn(),
-		Areas: []engine.Area{
-			{Name: "survivor spaces", Tint: engine.Green}, {Name: "entrance spaces", Tint: engine.Red}, {Name: "noise spaces", Tint: engine.Yellow},
-		},
-		Legend: []engine.Legend{{Icon: engine.IconDoor, Meaning: "an entrance"}},
-	}}
-	width := l.board.Width
-	l.caption(0, 0, width, Colony)
-	for e := range b.Colony.Entrances {
-		l.entrance(Entrance(e), e%3*(width+1)/3, 1+e/3, b.Colony.Spaces)
-	}
-	top := 2 + (b.Colony.Entrances-1)/3
-	l.survivors[Colony] = l.row(0, top, b.Colony.Survivors, width, 1)
-	top += (b.Colony.Survivors + width - 1) / width
-	for at := Place(1); at < Places; at++ {
-		x, y := int(at-1)%3*(width+1)/3, top+int(at-1)/3*4
-		l.caption(x, y, inner, at)
-		l.entrance(all[at].Entrances.First(), x, y+1, all[at].Spaces)
-		l.survivors[at] = l.row(x, y+2, all[at].Survivors, inner, 1)
-		l.noise[at] = l.row(x, y+3, all[at].Noise, inner, 3)
-	}
-	l.board.Height = top + 8
-	return l
-}
-
-func (l *layout) caption(x, y, width int, at Place) {
-	l.board.Cells = append(l.board.Cells, engine.Cell{X: x, Y: y, W: width, Icon: engine.IconText, Label: placeName(at)})
-}
-
-func (l *layout) entrance(e Entrance, x, y, spaces int) {
-	door := engine.Cell{X: x, Y: y, Name: entranceName(e), Icon: engine.IconDoor}
-	if e.Place() == Colony {
-		door.Label = fmt.Sprint(e + 1)
-	}
-	l.doors[e] = len(l.board.Cells)
-	l.board.Cells = append(l.board.Cells, door)
-	l.spaces[e] = l.row(x+1, y, spaces, spaces, 2)
-}
-
-// row adds n cells of an area, wrapped at a width, and returns the first.
-func (l *layout) row(x, y, n, width, area int) int {
-	first := len(l.board.Cells)
-	for i := range n {
-		l.board.Cells = append(l.board.Cells, engine.Cell{X: x + i%width, Y: y + i/width, Area: area})
-	}
-	return first
 }

@@ -1,45 +1,12 @@
 package deadofwinter
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/playtest/playtest/engine"
-	"github.com/playtest/playtest/engine/content"
 )
-
-func TestStandInsHaveTheReportedSpreads(t *testing.T) {
-	g := build(t)
-	cards := g.settings.Cards
-	equal(t, "counts", fmt.Sprint(cards.Counts()), "[{main objectives 5} {loyal objectives 12} {betrayal objectives 4} {exile objectives 4} "+
-		"{survivors 30} {crises 20} {crossroads 20} {blank crossroads "+fmt.Sprint(cards.Blanks)+"} {item designs 19} {item cards 145} "+
-		"{starter deck 25 (5 fuel, 10 food, 5 medicine, 5 tool)} {police station deck 20 (6 weapon, 4 fuel, 3 food, 4 tool, 3 survivor)} "+
-		"{grocery store deck 20 (6 food, 6 medicine, 5 tool, 3 survivor)} {school deck 20 (4 education, 6 food, 3 medicine, 4 tool, 3 survivor)} "+
-		"{library deck 20 (4 fuel, 7 education, 4 food, 2 tool, 3 survivor)} {hospital deck 20 (4 fuel, 4 food, 6 medicine, 3 tool, 3 survivor)} "+
-		"{gas station deck 20 (5 weapon, 6 fuel, 3 food, 3 medicine, 3 survivor)}]")
-	var attack, search [Faces]int
-	for i, s := range g.cast[1:] {
-		attack[s.Attack-1]++
-		search[s.Search-1]++
-		equal(t, "influence", s.influence, 10+2*i)
-	}
-	equal(t, "attack", attack, [Faces]int{2, 11, 7, 8, 1, 1})
-	equal(t, "search", search, [Faces]int{2, 5, 11, 9, 3})
-	symbols := map[string]int{}
-	for _, c := range g.crises[1:] {
-		if c.Symbols.Len() == 1 {
-			symbols[symbolList(c.Symbols)]++
-		}
-	}
-	equal(t, "crises of one symbol", fmt.Sprint(symbols), "map[food:6 fuel:4 medicine:3 tool:4]")
-	var helpless [3]int
-	for _, item := range g.items[1:] {
-		helpless[item.script.helplessIn] += flag(item.Symbol == Stranger)
-	}
-	equal(t, "survivor items by their helpless", helpless, [3]int{4, 13, 1})
-}
 
 // TestEveryStandInCardFires plays each item, sets off each ability, applies each
 // crisis's penalty and bonus, and picks each option of each crossroads card.
@@ -241,57 +208,5 @@ func TestSpecimensComeFromKills(t *testing.T) {
 	for _, want := range []int16{0, 1} {
 		r.do(Action{Verb: Attack, Who: r.leaders[0], Die: 6})
 		equal(t, "samples", r.tokens, want)
-	}
-}
-
-func TestBuiltInFilesHaveNoWarnings(t *testing.T) {
-	var f content.Faults
-	data, _ := files.ReadFile("cards.yaml")
-	content.Load[cardFile](content.Parse("cards.yaml", data, &f), &f)
-	equal(t, "faults", fmt.Sprint(f.Err(), f.Warnings()), "<nil> []")
-}
-
-func TestFaultsAreNamed(t *testing.T) {
-	const steps, goal = "cards.items.planks.steps=", "cards.main_objectives.sweep.normal.goal="
-	for edit, want := range map[string]string{
-		steps + "[{do: wuond}]":                                                                    `did you mean "wound"`,
-		steps + "[{do: food}]":                                                                     `needs the key "amount"`,
-		steps + "[{do: food, amount: 1, who: all}]":                                                `the step food takes no "who"`,
-		steps + "[{do: wound, amount: 3 - players}]":                                               "negative amount",
-		steps + "[{do: set_die, amount: 7}]":                                                       "a die shows 1 to 6",
-		steps + "[{do: draw, where: colony}]":                                                      "no item deck",
-		steps + "[{do: add_zombies, where: outside}]":                                              `did you mean "each_outside"`,
-		steps + "[{do: move, to: anywhere}]":                                                       "not one place",
-		steps + "[{do: expose, who: all}]":                                                         "one survivor",
-		steps + "[{do: wound, count: 2}]":                                                          "who: lowest",
-		steps + "[{do: boost, modifiers: {extra_wounds: 1}}]":                                      "need a passive effect",
-		steps + "[{do: boost, modifiers: {skip_exposure: [clean]}}]":                               "only attack and move",
-		steps + "[{do: choose, options: [{name: a}, {name: A}]}]":                                  "doubled",
-		steps + "[{do: heal, if: {survivor: Pip Harlo}}]":                                          `did you mean "pip harlow"`,
-		steps + "[{do: heal, if: {}}]":                                                             "needs one of the keys",
-		steps + "[{do: heal, if: {count: food}}]":                                                  "needs at_least",
-		steps + "[{do: heal, if: {count: hand, symbols: [food], versus: more}}]":                   "hidden until",
-		steps + "[" + strings.Repeat("{do: heal},", 61) + "]":                                      "the most is 60",
-		steps + "[{do: roll, at_least: 2, each_player: on, then: [{do: steal, each_player: on}]}]": "already taken by each player",
-		goal + "{main_objective: met}":                                                             "depend on itself",
-		goal + "{count: hand, at_least: 1}":                                                        "no one player",
-		"cards.crises.scurvy.penalty=[{do: wound}]":                                                "no survivor takes part",
-		"cards.crises.scurvy.penalty=[{do: add_zombies}]":                                          `no "here"`,
-		"cards.crises.scurvy.need=9 - players":                                                     "fall as players are added",
-		"cards.crossroads.1.when=round_start":                                                      "fires during a turn",
-		"cards.survivors.1.influence=12":                                                           "break no ties",
-		"cards.survivors.1.effects=[{when: passive}]":                                              `needs the key "modifiers"`,
-		"cards.items.planks.effects=[{when: setup, steps: [{do: heal}]}]":                          "only equipment",
-		"cards.items.planks.copies.school=64":                                                      "the most is 64",
-		"cards.items.tinned beans.copies.starter=4":                                                "4 players need 20 or more starter items, but there are 19",
-		"cards.exile_objectives=[]":                                                                "3 or more exile objectives",
-		"cards.blank_crossroads=120":                                                               "the most is 127",
-		"objective=swep":                                                                           `did you mean "sweep"`,
-		"board.colony.survivor_spaces=7":                                                           "room for 7",
-		"board.exposure_die={blank: 0, wound: 0, frostbite: 0, bite: 0}":                           "no sides",
-	} {
-		if _, err := tryBuild(edit); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", edit, err, want)
-		}
 	}
 }

@@ -40,6 +40,9 @@ func (c *cardFile) Check(f *content.Faults) {
 
 	for i := range c.Main {
 		at := top.Key("main_objectives").Item(i)
+		if mains[i] == drawnObjective {
+			f.Errorf(at.Key("name"), "a main objective cannot be called %q, which draws one", drawnObjective)
+		}
 		k.side(at.Key("normal"), &c.Main[i].Normal)
 		k.side(at.Key("hardcore"), &c.Main[i].Hardcore)
 		k.powers += max(len(c.Main[i].Normal.Effects), len(c.Main[i].Hardcore.Effects))
@@ -138,6 +141,8 @@ func (k *checker) items(at content.Node, c *cardFile) {
 		switch {
 		case item.Class != classEquip && len(item.Effects) > 0:
 			k.Errorf(here.Key("effects"), "only equipment has lasting effects; write \"class: equip\", or use \"steps\"")
+		case slices.ContainsFunc(item.Effects, func(e effectText) bool { return e.When == onSetup }):
+			k.Warnf(here.Key("effects"), "nothing is equipped during the set-up, so that effect never fires")
 		case len(item.Steps)+len(item.Effects) == 0:
 			k.Warnf(here, "%s does nothing when it is played", item.Name)
 		case item.Copies.total() == 0:

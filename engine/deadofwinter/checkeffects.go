@@ -72,6 +72,8 @@ func (k *checker) effect(at content.Node, e *effectText, within context) {
 		k.modifiers(at.Key("modifiers"), e.Modifiers)
 		if m := e.Modifiers; m != nil && e.Once && (m.ExtraWounds > 0 || m.Immune) {
 			k.Errorf(at.Key("once_per_round"), "extra_wounds and immune_to_spread hold all the time")
+		} else if m != nil && !e.Once && len(m.FreeAction) > 0 && m.traits() != (Traits{Free: m.traits().Free}) {
+			k.Errorf(at.Key("modifiers"), "a free action uses its effect up for the round; give the other modifiers an effect of their own")
 		}
 		return
 	}
@@ -176,7 +178,7 @@ func (k *checker) targets(at content.Node, s *stepText, within context) {
 		k.Errorf(at.Key("who"), "no survivor takes part in this effect; write chosen, all, lowest, highest or leader")
 	case who == allSurvivors && (s.Do == Expose || s.Do == PassSurvivor):
 		k.Errorf(at.Key("who"), "the step %s acts on one survivor", opWords[s.Do])
-	case s.Count > 0 && who != lowestInfluence && who != highestInfluence:
+	case s.Count != nil && who != lowestInfluence && who != highestInfluence:
 		k.Errorf(at.Key("count"), "a count goes with \"who: lowest\" or \"who: highest\"")
 	}
 }

@@ -68,7 +68,7 @@ func (p *play) resolveCrisis() {
 	}
 	p.countCrisis(result, spoiled > 0, matches >= need)
 	if p.tally.Recording() {
-		p.tell("crisis_result", "The crisis pile holds {names}: it scores {total} against {amount}, so {name} is {detail}.",
+		p.tell("crisis_result", "The crisis pile holds {names}: it scores {total} against {amount}. The crisis {name} counts as {detail}.",
 			facts{names: p.g.cardNames(cards), total: score, amount: need, name: crisis.name, detail: crisisWords[result]})
 	}
 }
@@ -91,7 +91,7 @@ func (p *play) drawZombies() {
 		}
 		p.Noise[at] = 0
 		p.tally.Count(p.g.noiseZombies, 0, drawn)
-		p.tell("noise_rolled", "At the {place}, {amount} noise draws {total} more.", facts{place: at, amount: tokens, total: drawn})
+		p.tell("noise_rolled", "At the {place}, {amount} noise draws {total} more zombie{s}.", facts{place: at, amount: tokens, total: drawn})
 		p.addZombies(at, drawn)
 	}
 }

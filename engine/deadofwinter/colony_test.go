@@ -248,3 +248,11 @@ func TestMoraleByRoundKeepsTheLastValueOfAGameThatIsOver(t *testing.T) {
 	equal(t, "lost to hunger", r.metric("morale_lost", "hunger").Sum, 3)
 	equal(t, "dice unused", r.metric("dice_used", "unused").Sum, 24)
 }
+
+func TestDiceLeftOverCountAsUnusedWhenFrostbiteEndsTheGame(t *testing.T) {
+	r := newRig(t)
+	r.Morale, r.Figures[8].Wounds, r.Figures[8].Frostbite = 1, 1, 1
+	r.finishRound()
+	equal(t, "ending", r.ending, moraleGone)
+	equal(t, "dice unused", r.metric("dice_used", "unused").Sum, 12)
+}

@@ -31,13 +31,13 @@ func newGame(s Settings, players int) (*Game, error) {
 	}
 	g.powers, g.program, g.choices = make([]power, 1), []step{{op: opEnd}}, builtInChoices()
 	c := &compiler{Game: g, cards: s.Cards, named: map[content.Name]Survivor{}, taken: map[int]bool{}}
+	var f content.Faults
 	c.survivors()
 	c.itemCards()
-	c.mainObjectives()
+	c.mainObjectives(&f)
 	c.goals()
 	c.crisisCards()
 	c.crossroadsCards()
-	var f content.Faults
 	if c.checkFit(&f); f.Err() != nil {
 		return nil, &f
 	}
@@ -89,7 +89,7 @@ func (c *compiler) abilities(effects []effectText) (list []*Ability) {
 		a := &Ability{when: e.When, once: e.Once}
 		asks := e.When != onAction && (e.Optional || e.Die > 0 || len(e.Discard) > 0)
 		a.script, a.optional = c.script(&e.terms, asks, e.Once), asks
-		a.Gist, a.Die, a.IsAction = a.script.gist, e.Die, e.When == onAction
+		a.Gist, a.Die = a.script.gist, e.Die
 		if e.Modifiers != nil {
 			a.traits = e.Modifiers.traits()
 			a.Gist = Gist{{Op: Boost, Hundredths: 100, Traits: a.traits}}
@@ -150,17 +150,21 @@ func (c *compiler) itemCards() {
 	}
 }
 
-func (c *compiler) mainObjectives() {
+func (c *compiler) mainObjectives(f *content.Faults) {
 	for i := range c.cards.Main {
 		text := &c.cards.Main[i]
 		if c.leftOut(text.label) || c.cards.Objective != drawnObjective && c.cards.Objective != content.Fold(text.Name) {
 			continue
 		}
-		side := &text.Normal
+		side, key := &text.Normal, "normal"
 		if c.coop || c.settings.Hardcore { // DW-67, DW-70
-			side = &text.Hardcore
+			side, key = &text.Hardcore, "hardcore"
 		}
-		o := objective{name: text.Name, morale: min(side.Morale, c.topMorale), rounds: side.Rounds, goal: c.test(&side.Goal)}
+		if side.Morale > c.topMorale {
+			f.Errorf(c.cards.At().Key("main_objectives").Item(i).Key(key).Key("morale"),
+				"the morale track ends at %d; raise the board's top_morale, or set morale_ceiling=off", c.topMorale)
+		}
+		o := objective{name: text.Name, morale: side.Morale, rounds: side.Rounds, goal: c.test(&side.Goal)}
 		o.setup = c.script(&terms{Steps: side.Setup}, false, false)
 		o.powers = c.addPowers(power{name: text.Name}, c.abilities(side.Effects))
 		if side.Bank != nil {

@@ -81,7 +81,7 @@ func variants() (all [][]string) {
 		}
 	}
 	return append(all,
-		[]string{"betrayer=never"}, []string{"betrayer=always"},
+		[]string{"betrayer=never"}, []string{"betrayer=always"}, []string{"blind_draft=on"}, []string{"blind_draft=on", "players=2"},
 		append([]string{"players=5", "lost_equipment=deck", "overrun_entry=kill_first", "board.locations.*.survivor_spaces=1"}, lasting...),
 		append([]string{"players=3", "elimination=on", "bites_reach_helpless=on", "board.exposure_die.bite=6"}, lasting...),
 		append([]string{"players=5", "exile=off", "cards.blank_crossroads=0", "cards.items.*.copies.starter+=1"}, lasting...),

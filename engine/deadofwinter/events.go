@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/playtest/playtest/engine"
 )
 
-// facts fill the gaps in an event's sentence. Each gap is also a key of its data.
+// facts fill the gaps in an event's sentence. Each gap is also a key of its data,
+// but for {s}, which makes a plural after the gap before it.
 type facts struct {
 	seat, target  Seat
 	who           Survivor
@@ -39,10 +41,16 @@ func (p *play) narrate(kind, sentence string, f *facts) {
 	case p.inPlay.Has(f.who):
 		e.Seat = int(p.Figures[f.who].Owner)
 	}
-	end := 0
+	end, last := 0, ""
 	for _, at := range gap.FindAllStringIndex(sentence, -1) {
 		key := sentence[at[0]+1 : at[1]-1]
+		if key == "s" {
+			n, _ := strconv.Atoi(last) // what is no number is not 1 either
+			e.Text, end = e.Text+sentence[end:at[0]]+ess(n), at[1]
+			continue
+		}
 		text, value := p.g.word(key, f)
+		last = text
 		if at[0] == 0 && (key == "seat" || key == "target" || key == "survivor" && f.who == 0) {
 			text = strings.ToUpper(text[:1]) + text[1:]
 		}
@@ -70,7 +78,7 @@ func (g *Game) word(key string, f *facts) (text string, value json.RawMessage) {
 	case "names":
 		return list(f.names), engine.JSON(append([]string{}, f.names...))
 	case "faces":
-		return strings.Trim(fmt.Sprint(f.faces), "[]"), engine.JSON(f.faces)
+		return faceList(f.faces), engine.JSON(f.faces)
 	case "survivor":
 		text = g.survivorName(f.who)
 	case "card":

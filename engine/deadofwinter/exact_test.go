@@ -95,6 +95,7 @@ func TestExactBetrayerDeal(t *testing.T) {
 func TestExactHighDieAmongThree(t *testing.T) {
 	hits := 0
 	newRig(t).repeat(func(p *play, _ func(Action)) {
+		p.Dice[0] = Dice{}
 		p.rollDice(0)
 		hits += flag(p.Dice[0].AtLeast(5) > 0)
 	})

@@ -75,11 +75,11 @@ func (g *Game) dieWillDo(t *Public, a Action) bool {
 // canMove is DW-27, with R14.
 func (g *Game) canMove(t *Public, a Action) bool {
 	to := Place(a.What)
-	if t.Moved.Has(a.Who) || to >= Places || to == t.placeOf(a.Who) || !g.Admits(t, to, t.Active) {
+	if t.Moved.Has(a.Who) || to >= Places || to == t.placeOf(a.Who) || !g.admits(t, to, t.Active) {
 		return false
 	}
 	if g.MustFightInto(t, to) {
-		return a.Die > 0 && t.May(Attack) && g.dieWillDo(t, Action{Verb: Attack, Who: a.Who, Die: a.Die})
+		return a.Die > 0 && t.may(Attack) && g.dieWillDo(t, Action{Verb: Attack, Who: a.Who, Die: a.Die})
 	}
 	return a.Die == 0
 }
@@ -90,8 +90,8 @@ func (g *Game) MustFightInto(t *Public, at Place) bool {
 	return g.settings.OverrunEntry == killFirst && g.total(&t.Zombies, at) == l.Spaces*l.Entrances.Len()
 }
 
-// Admits reports whether a place has a free space for a survivor of the seat (DW-27, R11).
-func (g *Game) Admits(t *Public, at Place, seat Seat) bool {
+// admits reports whether a place has a free space for a survivor of the seat (DW-27, R11).
+func (g *Game) admits(t *Public, at Place, seat Seat) bool {
 	if at == Colony {
 		return t.Colonists() < g.board[Colony].Survivors && (!t.Exiled.Has(seat) || g.settings.ExilesEnterColony)
 	}
@@ -100,7 +100,7 @@ func (g *Game) Admits(t *Public, at Place, seat Seat) bool {
 
 func (g *Game) admitting(t *Public, seat Seat) (places Mask[Place]) {
 	for at := range Place(Places) {
-		if g.Admits(t, at, seat) {
+		if g.admits(t, at, seat) {
 			places |= only(at)
 		}
 	}
@@ -133,7 +133,7 @@ func (g *Game) ableUsers(t *Public, card Card) (able Crowd) {
 
 // givable reports whether the giver can see that the active player could play a card at once.
 func (g *Game) givable(t *Public, card Card) bool {
-	return !g.items[card].script.hidden && t.May(Play) && g.ableUsers(t, card) != 0
+	return !g.items[card].script.hidden && t.may(Play) && g.ableUsers(t, card) != 0
 }
 
 func (t *Public) scopeOf(who Survivor, hand *Set[Card]) scope {

@@ -99,7 +99,7 @@ func (g *Game) declareMetrics() {
 	g.crisisFailure = d.Rate(about("crisis_failure_rate", "Failures, by crisis card", names(g.crises[1:], func(c *Crisis) string { return c.name })...))
 	g.starvation = d.Counter(about("starvation_tokens", "Starvation tokens at the end of the game"))
 	g.overruns = d.Counter(about("overruns", "Overruns that killed, by location", siteWords[:Places]...))
-	g.overrunMap = d.Grid(about("overrun_map", "Overruns that killed, by entrance"), 0, len(g.layout.board.Cells))
+	g.overrunMap = d.Grid(about("overrun_map", "Overruns that killed, by entrance"), entranceBoard, len(g.layout.board.Cells))
 	g.zombiesKilled = d.Counter(about("zombies_killed", "Zombies killed"))
 	exposure := about("exposure_die", "The exposure die; chosen is what it counted as after modifiers", exposureWords...)
 	exposure.Weights = g.settings.Board.Exposure.weights()
@@ -111,12 +111,21 @@ func (g *Game) declareMetrics() {
 	g.successByNoise = d.Rate(about("success_by_noise", "The colony's success, by the noise tokens that its searchers added", "none", "1 to 3", "4 to 6", "7 to 9", "10 or more"))
 	g.recruits = d.Counter(about("recruits", "Survivors recruited"))
 	g.successByRecruits = d.Rate(about("success_by_recruits", "The colony's success, by the survivors recruited", "none", "one", "two", "three", "four or more"))
-	g.successBySurvivor = d.Rate(plotted(fair(about("success_by_survivor", "The colony's success in games that started with each survivor",
-		names(g.cast[1:], func(c *Character) string { return c.name })...))))
+	g.declareSurvivors()
 	g.crossroadsFired = d.Counter(about("crossroads_fired", "Crossroads cards that fired"))
 	g.crossroadsRate = d.Rate(about("crossroads_rate", "Turns in which a crossroads card fired"))
 	g.groupBySeat = d.Mean(about("survivors_by_seat", "Survivors at the end of the game, by seat", g.seatKeys()...))
 	g.declareRoles()
+}
+
+// declareSurvivors compares survivors only after a blind draft. Players who choose
+// keep a builder for an objective that needs barricades, and the builder then shows
+// how hard that objective is.
+func (g *Game) declareSurvivors() {
+	cast := names(g.cast[1:], func(c *Character) string { return c.name })
+	m := about("success_by_survivor", "The colony's success in games that started with each survivor", cast...)
+	m.Plot, m.Fair = g.settings.BlindDraft, g.settings.BlindDraft
+	g.successBySurvivor = g.declared.Rate(m)
 }
 
 func (g *Game) seatKeys() (keys []string) {
@@ -145,7 +154,8 @@ func (g *Game) declareRoles() {
 // Describe names the endings and metrics.
 func (g *Game) Describe() engine.Description {
 	return engine.Description{
-		RoundName: "round", Causes: endingWords[objectiveMet:], Metrics: g.declared, Boards: []engine.Board{g.layout.board},
+		RoundName: "round", Causes: endingWords[objectiveMet:], Metrics: g.declared,
+		Boards: []engine.Board{g.layout.board, entranceBoard: g.layout.entrancesOnly()},
 	}
 }
 
@@ -157,9 +167,11 @@ func flag(b bool) int {
 }
 
 func (p *play) countUnused(seat Seat) {
+	unused := 0
 	for _, n := range p.Dice[seat] {
-		p.tally.Count(p.g.diceUsed, int(dieUnused), int(n))
+		unused += int(n)
 	}
+	p.tally.Count(p.g.diceUsed, int(dieUnused), unused)
 }
 
 func (p *play) countCrisis(result int, spoiled, enoughMatches bool) {

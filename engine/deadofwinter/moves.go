@@ -119,7 +119,7 @@ func (g *Game) legal(t *Public, own *Secrets, a Action) bool {
 	case a == Action{Verb: Pass}:
 		return q.MayPass || q.Ask == AskCard && own.Hand.Shared(g.CardsWith(q.Symbols)) == 0
 	case q.Ask == AskAction:
-		return a.Verb < actionVerbs && t.May(a.Verb) && g.canAct(t, own, a)
+		return a.Verb < actionVerbs && t.may(a.Verb) && g.canAct(t, own, a)
 	case a == Action{Verb: Noise}:
 		return q.mayNoise
 	case a != Action{Verb: Pick, What: a.What}:
@@ -151,8 +151,8 @@ func Shown(t *Public, own *Secrets) (cards Set[Card]) {
 	return cards
 }
 
-// May reports whether no card forbids a kind of action just now.
-func (t *Public) May(verb Verb) bool {
+// may reports whether no card forbids a kind of action just now.
+func (t *Public) may(verb Verb) bool {
 	return t.forbiddenUntil[verb] < t.Round && t.turn.actions < maxActions
 }
 

@@ -47,6 +47,10 @@ func (p *play) openRound() {
 	p.rolls = [countedPurposes][MaxSeats]int32{}
 	p.used, p.turn, p.Active, p.phase = Set[Power]{}, turn{}, p.First, openingTurn
 	p.tell("round", "Round {amount} begins, with {seat} first.", facts{amount: int(p.Round), seat: p.First})
+	for seat := range Seat(p.g.seats) {
+		p.countUnused(seat)
+		p.Dice[seat] = Dice{}
+	}
 	p.revealCrisis()
 	if p.g.settings.FrostbiteTiming == "round" {
 		p.freeze(p.inPlay)
@@ -74,8 +78,6 @@ func (p *play) revealCrisis() {
 
 // rollDice is DW-8.
 func (p *play) rollDice(seat Seat) {
-	p.countUnused(seat)
-	p.Dice[seat] = Dice{}
 	for i := range 1 + p.Groups[seat].Len() {
 		p.gainDie(seat, p.luck.Roll(luckActionDie, int(p.Round), i*MaxSeats+int(seat), Faces))
 	}

@@ -14,7 +14,7 @@ func (g *Game) Scene(s *State) engine.Scene {
 		panel.Marks = g.markPlace(t, at, panel.Marks)
 	}
 	scene := engine.Scene{Panels: []engine.Panel{panel}, Facts: []engine.Fact{
-		{Name: "Main objective", Value: fmt.Sprintf("%s (%d tokens, %d cards banked)", g.objectives[t.objective].name, t.tokens, t.banked.size())},
+		{Name: "Main objective", Value: g.describeObjective(t)},
 		fact("Morale", int(t.Morale)), fact("Rounds left", int(t.RoundsLeft)), fact("Food", int(t.Food)),
 		fact("Starvation", int(t.Starvation)), fact("Waste", int(t.Waste)), {Name: "Forbidden", Value: list(t.forbidden())},
 	}}
@@ -29,10 +29,36 @@ func (g *Game) Scene(s *State) engine.Scene {
 	for seat := range Seat(g.seats) {
 		name, own := fmt.Sprint("Seat ", seat+1), &s.secrets[seat]
 		scene.Facts = append(scene.Facts,
-			engine.Fact{Name: name, Value: fmt.Sprintf("%s; dice %v", g.roleOf(own), t.Dice[seat].list())},
+			engine.Fact{Name: name, Value: g.roleOf(own)},
+			engine.Fact{Name: name + "'s dice", Value: faceList(t.Dice[seat].list())},
 			engine.Fact{Name: name + "'s hand", Value: list(g.cardNames(own.Hand))})
 	}
 	return scene
+}
+
+func (g *Game) describeObjective(t *Public) string {
+	parts := []string{g.objectives[t.objective].name}
+	if n := int(t.tokens); n > 0 {
+		parts = append(parts, fmt.Sprint(n, " token", ess(n)))
+	}
+	if n := t.banked.size(); n > 0 {
+		parts = append(parts, fmt.Sprint(n, " card", ess(n), " banked"))
+	}
+	return list(parts)
+}
+
+func describeSurvivor(s *survivorData) string {
+	parts := []string{s.Name}
+	if n := int(s.Wounds); n > 0 {
+		parts = append(parts, fmt.Sprint(n, " wound", ess(n)))
+	}
+	if s.Frostbite > 0 {
+		parts = append(parts, fmt.Sprint(s.Frostbite, " frostbite"))
+	}
+	if len(s.Equipment) > 0 {
+		parts = append(parts, "with "+list(s.Equipment))
+	}
+	return list(parts)
 }
 
 func (g *Game) markPlace(t *Public, at Place, marks []engine.Mark) []engine.Mark {
@@ -49,8 +75,7 @@ func (g *Game) markPlace(t *Public, at Place, marks []engine.Mark) []engine.Mark
 	l := &g.board[at]
 	put := row(g.layout.survivors[at], l.Survivors)
 	for _, s := range g.survivorsData(t, t.At[at]) {
-		name := fmt.Sprintf("%s: %d wounds, %d frostbite, equipped with %s", s.Name, s.Wounds, s.Frostbite, list(s.Equipment))
-		put(1, initials(s.Name), name, s.owner)
+		put(1, initials(s.Name), describeSurvivor(&s), s.owner)
 	}
 	if at == Colony {
 		put(int(t.Helpless), "h", "a helpless survivor", engine.Nobody)

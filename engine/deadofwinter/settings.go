@@ -19,10 +19,11 @@ type Settings struct {
 	Cards *cardFile  `yaml:"cards" default:"standard" help:"every deck; objective=NAME picks its main objective"`
 
 	Coop        bool   `yaml:"coop" default:"off" help:"no secret objectives and no exile, on the hardcore side; two players always play so (DW-67, DW-68)"`
-	Betrayer    string `yaml:"betrayer" default:"standard" enum:"standard,variant,never,always" help:"the betrayal card is mixed with two loyal cards a player, or with one (DW-69); never and always force the deal"`
+	Betrayer    string `yaml:"betrayer" default:"standard" enum:"standard,variant,never,always" help:"the betrayal card is mixed with two loyal cards a player, or with one (DW-69); never and always force the deal; co-op has no betrayer"`
 	Hardcore    bool   `yaml:"hardcore" default:"off" help:"use the main objective's harder side (DW-70)"`
 	Elimination bool   `yaml:"elimination" default:"off" help:"a player who loses their last survivor is out (DW-71)"`
 	Exile       bool   `yaml:"exile" default:"on" help:"players may call a vote to exile another (DW-31)"`
+	BlindDraft  bool   `yaml:"blind_draft" default:"off" help:"players keep the first survivors that they draw, so that success_by_survivor shows each one's effect (DW-5)"`
 
 	CrisisNeed        string `yaml:"crisis_need" default:"players" enum:"players,survivors" ruling:"" help:"a crisis needs a card for each non-exiled player, or for each of their survivors (R1)"`
 	FrostbiteTiming   string `yaml:"frostbite_timing" default:"round" enum:"round,turn" ruling:"" help:"frostbite hurts at the start of the round, or of its owner's turn (R2)"`

@@ -16,7 +16,7 @@ func (g *Game) Start(s *State, c engine.Chance, t *engine.Tally) {
 		p.live.add(id)
 	}
 	p.tally.Measure(g.moraleByRound, 0, side.morale)
-	p.tell("objective", "The main objective is {name}, with {total} morale and {amount} rounds.", facts{name: side.name, total: side.morale, amount: side.rounds})
+	p.tell("objective", "The main objective is {name}, with {total} morale and {amount} round{s}.", facts{name: side.name, total: side.morale, amount: side.rounds})
 	if !g.coop {
 		p.dealGoals()
 	}
@@ -25,12 +25,22 @@ func (g *Game) Start(s *State, c engine.Chance, t *engine.Tally) {
 	p.unmet = g.survivorDeck
 	p.fill(survivorDeck, Mask[uint8](p.unmet))
 	p.shuffle(survivorDeck, luckSurvivors, 0, g.ids.survivors)
-	for seat := range g.seats {
-		for range draftSize {
-			s.secrets[seat].Offer |= only(Survivor(p.take(survivorDeck)))
-		}
+	for seat := range Seat(g.seats) {
+		p.dealSurvivors(seat)
 	}
 	p.run()
+}
+
+// dealSurvivors draws a seat's offer (DW-5). A blind draft keeps the first of it.
+func (p *play) dealSurvivors(seat Seat) {
+	var drawn [draftSize]Survivor
+	for i := range drawn {
+		drawn[i] = Survivor(p.take(survivorDeck))
+	}
+	p.secrets[seat].Offer = maskOf(drawn[:])
+	for i := 0; p.g.settings.BlindDraft && i < p.g.kept; i++ {
+		p.keepSurvivor(seat, drawn[i])
+	}
 }
 
 func (p *play) fill(d deck, cards Mask[uint8]) {
@@ -117,11 +127,13 @@ func (p *play) shuffleStories() {
 // draft asks each seat in order for the survivors that it keeps (DW-5).
 func (p *play) draft() {
 	seat := Seat(p.inPlay.Len() / p.g.kept)
-	a, ok := p.ask(Question{Ask: AskDraft, Seat: seat})
-	if !ok {
-		return
+	if a, ok := p.ask(Question{Ask: AskDraft, Seat: seat}); ok {
+		p.keepSurvivor(seat, Survivor(a.What))
 	}
-	who, offer := Survivor(a.What), &p.secrets[seat].Offer
+}
+
+func (p *play) keepSurvivor(seat Seat, who Survivor) {
+	offer := &p.secrets[seat].Offer
 	*offer &^= only(who)
 	p.enter(who, seat, Colony)
 	p.ledger.drafted |= only(who)

@@ -82,6 +82,19 @@ func TestDW5_DrawFourSurvivorsAndKeepTwo(t *testing.T) {
 	equal(t, "in the deck", r.piles[survivorDeck].size, 16)
 }
 
+func TestABlindDraftKeepsTheFirstTwoOfTheSameOffer(t *testing.T) {
+	open, blind := dealt(t, build(t, plainCards)), dealt(t, build(t, plainCards, "blind_draft=on"))
+	equal(t, "the question", blind.Question.Ask, AskAction)
+	for seat := range 4 {
+		equal(t, "kept from the offer", (blind.Groups[seat] & open.secrets[seat].Offer).Len(), 2)
+	}
+	equal(t, "in the deck", blind.piles[survivorDeck].size, 16)
+	for r, want := range map[*rig]bool{open: false, blind: true} {
+		i := slices.IndexFunc(r.g.declared, func(m engine.Metric) bool { return m.Name == "success_by_survivor" })
+		equal(t, "survivors are compared", r.g.declared[i].Fair, want)
+	}
+}
+
 func TestDW6_TheHighestLeaderGoesFirst(t *testing.T) {
 	r := dealt(t, build(t, plainCards))
 	r.draft(1, 24, 2, 3, 9, 4, 5, 6)

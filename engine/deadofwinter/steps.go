@@ -191,37 +191,6 @@ func (p *play) changeEntrances(f *frame, s *step) {
 	p.push(work)
 }
 
-// candidates are the survivors that a step could act on.
-func (p *play) candidates(f *frame, s *step) Crowd {
-	crowd := p.owned(p.crowdAt(f.region(s)), s.whose, f.seat)
-	for rest := crowd; s.purpose == Heal && rest != 0; rest &= rest - 1 {
-		if p.Figures[rest.First()].Harm() == 0 {
-			crowd &^= only(rest.First())
-		}
-	}
-	return crowd
-}
-
-func (p *play) targets(f *frame, s *step) Crowd {
-	crowd := p.candidates(f, s)
-	switch s.who {
-	case thisSurvivor:
-		return crowd & only(f.this)
-	case chosenSurvivor:
-		return crowd & only(f.pick)
-	case theLeader:
-		return crowd & only(p.leaders[f.seat])
-	}
-	for s.who != allSurvivors && crowd.Len() > s.count {
-		if s.who == lowestInfluence {
-			crowd &^= only(crowd.last())
-		} else {
-			crowd &= crowd - 1
-		}
-	}
-	return crowd
-}
-
 func (p *play) affect(who Survivor, f *frame, s *step) {
 	switch s.op {
 	case Wound:
@@ -235,7 +204,7 @@ func (p *play) affect(who Survivor, f *frame, s *step) {
 	case Expose:
 		p.push(frame{task: exposing, this: who})
 	case MoveSurvivor:
-		if to := f.resolve(s.to, f.to); to != p.Figures[who].Place && p.g.Admits(p.Public, to, p.Figures[who].Owner) {
+		if to := f.resolve(s.to, f.to); to != p.Figures[who].Place && p.g.admits(p.Public, to, p.Figures[who].Owner) {
 			if p.relocate(who, to); who == f.this {
 				f.here = to
 			}
@@ -252,37 +221,6 @@ func (p *play) passSurvivor(f *frame, s *step) bool {
 	if ok {
 		p.passOn(crowd.First(), to)
 	}
-	return ok
-}
-
-// pickTarget draws or asks for the place or survivor of the step that follows.
-func (p *play) pickTarget(f *frame, s *step) (ok bool) {
-	q := Question{Ask: AskPlace, Seat: f.seat, For: s.purpose}
-	if s.op == opPickSurvivor {
-		q.Ask, f.pick = AskSurvivor, 0
-		if crowd := p.candidates(f, s); crowd != 0 {
-			f.pick, ok = choose(p, crowd, q)
-			return ok
-		}
-		return true
-	}
-	picked, how, places := &f.at, s.where, allPlaces
-	if s.op == opPickDestination {
-		picked, how = &f.to, s.to
-	}
-	if how == randomSite {
-		*picked = Place(1 + p.roll(engine.Purpose(f.source), f.seat, Places-1))
-		return true
-	}
-	if s.purpose.outsideOnly() {
-		places = outsidePlaces
-	} else if s.purpose == MoveSurvivor && s.op == opPickDestination {
-		if crowd := p.targets(f, s); crowd != 0 {
-			q.Who = crowd.First()
-			places = p.g.admitting(p.Public, p.Figures[q.Who].Owner) | only(p.Figures[q.Who].Place)
-		}
-	}
-	*picked, ok = choose(p, places, q)
 	return ok
 }
 

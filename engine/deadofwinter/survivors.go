@@ -47,7 +47,7 @@ func (p *play) drawSurvivor(seat Seat) {
 }
 
 func (p *play) recruit(seat Seat) {
-	if p.piles[survivorDeck].size > 0 && !p.Out.Has(seat) && (p.Exiled.Has(seat) || p.g.Admits(p.Public, Colony, seat)) {
+	if p.piles[survivorDeck].size > 0 && !p.Out.Has(seat) && (p.Exiled.Has(seat) || p.g.admits(p.Public, Colony, seat)) {
 		p.ledger.recruits++
 		p.drawSurvivor(seat)
 	}
@@ -78,9 +78,9 @@ func (p *play) hurt(who Survivor, wounds, frostbite int) {
 	f := &p.Figures[who]
 	f.Wounds, f.Frostbite = uint8(min(int(f.Wounds)+wounds, 99)), uint8(min(int(f.Frostbite)+frostbite, 99))
 	if wounds > 0 {
-		p.tell("wound", "{survivor} is wounded, and has {total} in all.", facts{who: who, total: f.Harm()})
+		p.tell("wound", "{survivor} is wounded, and has {total} wound{s} in all.", facts{who: who, total: f.Harm()})
 	} else if frostbite > 0 {
-		p.tell("frostbite", "{survivor} is frostbitten, and has {total} in all.", facts{who: who, total: f.Harm()})
+		p.tell("frostbite", "{survivor} is frostbitten, and has {total} wound{s} in all.", facts{who: who, total: f.Harm()})
 	}
 	if f.Harm() >= FatalWounds && f.Harm() >= FatalWounds+int(p.g.TraitsOf(p.Public, who).Wounds) {
 		p.kill(who, byWounds)
@@ -92,7 +92,7 @@ func (p *play) heal(who Survivor, n int) {
 	f := &p.Figures[who]
 	thawed := min(n, int(f.Frostbite))
 	f.Frostbite, f.Wounds = f.Frostbite-uint8(thawed), f.Wounds-uint8(min(n-thawed, int(f.Wounds)))
-	p.tell("heal", "{survivor} is treated, and has {total} left.", facts{who: who, total: f.Harm()})
+	p.tell("heal", "{survivor} is treated, and has {total} wound{s} left.", facts{who: who, total: f.Harm()})
 }
 
 // freeze lets frostbite do its harm (DW-33, R2).
@@ -110,7 +110,7 @@ func (p *play) freeze(crowd Crowd) {
 // kill is DW-37 to DW-39, and DW-47.
 func (p *play) kill(who Survivor, why cause) {
 	f := p.Figures[who]
-	p.tell("death", "{survivor} dies, of {name}.", facts{who: who, name: causeWords[why]})
+	p.tell("death", "{survivor} dies {detail}.", facts{who: who, detail: deathWords[why]})
 	p.dropEquipment(who)
 	for _, id := range p.g.cast[who].Powers {
 		p.live.remove(id)
@@ -128,7 +128,7 @@ func (p *play) kill(who Survivor, why cause) {
 
 func (p *play) killHelpless(why cause) {
 	p.Helpless--
-	p.tell("helpless_death", "A helpless survivor dies, of {name}.", facts{name: causeWords[why]})
+	p.tell("helpless_death", "A helpless survivor dies {detail}.", facts{detail: deathWords[why]})
 	p.countDeath(why)
 	p.loseMorale(1, why)
 }

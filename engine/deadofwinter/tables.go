@@ -68,11 +68,9 @@ type Item struct {
 
 // An Ability is what a power does. Callers must not change it.
 type Ability struct {
-	// IsAction is true if its owner uses it as an action, for a die of Die or more
-	// if that is not 0.
-	IsAction bool
-	Die      uint8
-	Gist     Gist
+	// Die is the least die that it costs, or 0.
+	Die  uint8
+	Gist Gist
 
 	when           trigger
 	once, optional bool

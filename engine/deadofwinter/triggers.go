@@ -36,6 +36,15 @@ func (p *play) hears(id Power, event *frame) (effect frame, hears bool) {
 		power.when >= onZombieKilled && power.when <= afterClean && effect.this != event.this:
 		return effect, false
 	}
+	if bearer == 0 && power.script.needsSurvivor {
+		// An objective's effect befalls the survivor who acted or, if none did, the leader.
+		if effect.this == 0 {
+			effect.this = p.leaders[effect.seat]
+		}
+		if !p.inPlay.Has(effect.this) {
+			return effect, false
+		}
+	}
 	in := scope{seat: effect.seat, this: effect.this, here: p.placeOf(effect.this), hand: &p.secrets[effect.seat].Hand}
 	if power.optional {
 		return effect, p.g.ready(p.Public, power.script, in)
@@ -49,7 +58,7 @@ func (p *play) usePower(id Power, effect frame) {
 	if power.survivor == 0 && power.card == 0 {
 		effect.source = uint8(luckObjective)
 	}
-	p.tell("ability", "The card {name} takes effect for {seat}.", facts{seat: effect.seat, name: power.name})
+	p.tell("ability", "The ability of {name} takes effect for {seat}.", facts{seat: effect.seat, name: power.name})
 	p.start(power.script, effect)
 }
 

@@ -2,7 +2,8 @@ package deadofwinter
 
 import "github.com/playtest/playtest/engine"
 
-// Observe shows the table and the seat's own secrets.
+// Observe shows the table and the seat's own secrets. A card that enters another
+// hand is forgotten, even if the seat saw it go.
 func (g *Game) Observe(s *State, seat int, v *View) {
 	v.Public, v.Secrets, v.Seat = s.public, s.secrets[seat], Seat(seat)
 }

@@ -187,7 +187,7 @@ type stepText struct {
 	Amount    *effect.Amount `yaml:"amount,omitempty" help:"how many, such as 2 or 1 + 2*players; 1 if left out"`
 	Each      bool           `yaml:"each_player,omitempty" help:"every player takes the step in turn"`
 	Who       *target        `yaml:"who,omitempty" enum:"this,chosen,all,lowest,highest,leader" help:"the survivors that it acts on; this if left out"`
-	Count     int            `yaml:"count,omitempty" min:"0" max:"47" help:"how many of the lowest or highest in influence; 1 if left out"`
+	Count     *int           `yaml:"count,omitempty" min:"1" max:"47" help:"how many of the lowest or highest in influence; 1 if left out"`
 	Whose     ownership      `yaml:"whose,omitempty" enum:"anyone,mine,others" help:"whose survivors it may act on"`
 	Where     *site          `yaml:"where,omitempty" enum:"colony,police_station,grocery_store,school,library,hospital,gas_station,here,outside,each_outside,anywhere,random,chosen" help:"where it acts; here if left out, or anywhere for survivors and for zombies to move"`
 	To        *site          `yaml:"to,omitempty" enum:"colony,police_station,grocery_store,school,library,hospital,gas_station,here,outside,each_outside,anywhere,random,chosen" help:"where survivors or zombies move to; here if left out"`

@@ -68,3 +68,22 @@ func TestTheSceneShowsEveryPiece(t *testing.T) {
 	}
 	equal(t, "cells with a piece", len(cells), 8+2+1+2+1)
 }
+
+func TestTheSceneAndEventsReadAsWords(t *testing.T) {
+	r := newRig(t)
+	r.dice(1, 2, 6)
+	r.Dice[1] = Dice{}
+	r.hurt(8, 1, 0)
+	equal(t, "one", r.events[len(r.events)-1].Text, "s8 is wounded, and has 1 wound in all.")
+	r.hurt(8, 0, 1)
+	equal(t, "two", r.events[len(r.events)-1].Text, "s8 is frostbitten, and has 2 wounds in all.")
+	scene := r.g.Scene(r.State)
+	for _, want := range []engine.Fact{{Name: "Seat 1's dice", Value: "1, 2, 6"}, {Name: "Seat 2's dice", Value: "none"}} {
+		equal(t, want.Name, slices.Contains(scene.Facts, want), true)
+	}
+	mark := scene.Panels[0].Marks[7]
+	equal(t, "the piece", mark.Name, "s8, 1 wound, 1 frostbite")
+	boards := r.g.Describe().Boards
+	equal(t, "its space", boards[0].Cells[mark.Cell].Name, "the colony, survivor space 8")
+	equal(t, "that space in a heat map", boards[entranceBoard].Cells[mark.Cell].Name, "")
+}

@@ -21,6 +21,8 @@ func bots() []bot {
 			New: playing(player.Style{Weights: player.Rough, Shortsighted: true})},
 		{Name: "greedy", Help: "prices morale, food, room and cards by its goals, and takes the best action", Version: 1,
 			New: playing(player.Style{Weights: player.Tuned})},
+		{Name: "recruiter", Help: "plays as greedy does, but takes in the survivors that it happens to find", Version: 1,
+			New: playing(player.Style{Weights: player.Tuned, Welcoming: true})},
 		{Name: "expert", Help: "adds teamwork, and picks each turn's stance and each card's option by N playouts", Version: 1,
 			Budget: policies.Budget{Min: 1, Max: 100_000, Default: 120}, New: newExpert},
 	}

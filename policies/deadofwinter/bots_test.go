@@ -76,6 +76,25 @@ func TestABetrayerHurtsAndExilesFindThem(t *testing.T) {
 	}
 }
 
+func TestTheRecruiterRecruitsMore(t *testing.T) {
+	metrics := enginetest.Build(t, dow.Spec()).Describe().Metrics
+	recruits := func(bot string) int64 {
+		_, tally := policytest.Play(t, Game(), 200, "bot="+bot)
+		return enginetest.Ratio(t, metrics, tally, "recruits", "").Sum
+	}
+	if eager, usual := recruits("recruiter"), recruits("greedy"); eager < 2*usual {
+		t.Errorf("recruiter takes in %d survivors, and greedy %d", eager, usual)
+	}
+}
+
+func TestALoyalGoalOfLowMoraleMakesNoSaboteur(t *testing.T) {
+	_, tally := policytest.Play(t, Game(), 100, "betrayer=never", "cards.secret_objectives.*.goal={count: morale, at_most: 4}")
+	metrics := enginetest.Build(t, dow.Spec()).Describe().Metrics
+	if n := enginetest.Ratio(t, metrics, tally, "dice_used", "attack survivor").Sum; n > 0 {
+		t.Errorf("players who need the colony to succeed attacked its survivors %d times", n)
+	}
+}
+
 // Bots meet a goal more often when they know of it. Casual only keeps the cards that it
 // needs, which the first goal shows; greedy also seeks out the others.
 func TestBotsPursueTheirOwnGoals(t *testing.T) {

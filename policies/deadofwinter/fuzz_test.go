@@ -66,7 +66,7 @@ func FuzzContent(f *testing.F) {
 		}
 		f.Add(i == 1, data, uint8(i+1))
 	}
-	f.Add(false, []byte(`{source: custom, top_morale: 1, colony: {survivor_spaces: 10, entrances: 1, entrance_spaces: 1},
+	f.Add(false, []byte(`{source: custom, top_morale: 7, colony: {survivor_spaces: 10, entrances: 1, entrance_spaces: 1},
 exposure_die: {blank: 0, wound: 0, frostbite: 0, bite: 1}, locations: {police_station: &l {survivor_spaces: 1, entrance_spaces: 1, noise_spaces: 0},
 grocery_store: *l, school: *l, library: *l, hospital: *l, gas_station: *l}}`), uint8(3))
 	path := filepath.Join(f.TempDir(), "fuzz.yaml")

@@ -62,7 +62,11 @@ func (p *Player) unitWorth(op dow.Op) int {
 	case dow.Expose:
 		return -(p.wound*p.Wound + p.frostbite*p.Frostbite + p.bite*p.life) / 1000
 	case dow.Recruit:
-		return p.recruitWorth() + p.Food*min(p.left+1, 4)/2 // the price allows for a helpless companion
+		worth := p.recruitWorth() + p.Food*min(p.left+1, 4)/2 // the price allows for a helpless companion
+		if p.Welcoming {
+			worth += p.Die * p.left
+		}
+		return worth
 	case dow.PassSurvivor:
 		return -p.recruits - p.Die
 	case dow.Steal:

@@ -64,7 +64,7 @@ func (p *Player) appraise() {
 		switch w := &p.own[i]; {
 		case w.Counter == dow.CountMainObjective && !w.Fewer:
 			p.side = loyal
-		case w.Fewer && (w.Counter == dow.CountMorale || w.Counter == dow.CountMainObjective):
+		case p.side != loyal && w.Fewer && (w.Counter == dow.CountMorale || w.Counter == dow.CountMainObjective):
 			p.side = hostile
 		}
 	}

@@ -1,0 +1,56 @@
+package deadofwinter
+
+// An ending is why a game stopped. Description.Causes starts at objectiveMet.
+type ending uint8
+
+const (
+	notOver ending = iota
+	objectiveMet
+	moraleGone
+	roundsGone
+	everyoneOut
+)
+
+// end stops the game at once (DW-63, DW-65).
+func (p *play) end(why ending) {
+	if p.ending == notOver {
+		p.ending = why
+	}
+}
+
+func (t *Public) over() bool { return t.ending != notOver }
+
+// A cause is what cost a life or morale.
+type cause uint8
+
+const (
+	byBite cause = iota
+	byWounds
+	byOverrun
+	byCrisis
+	byCard
+	byHunger
+	byWaste
+	byExiles
+)
+
+func (p *play) loseMorale(n int, why cause) {
+	if n = min(n, int(p.Morale)); n == 0 || p.over() {
+		return
+	}
+	p.Morale -= int16(n)
+	p.tally.Count(p.g.moraleLost, int(why), n)
+	p.tell("morale_lost", "The colony loses {amount} morale to {name}, and has {total}.", facts{amount: n, name: causeWords[why], total: int(p.Morale)})
+	if p.Morale == 0 {
+		p.end(moraleGone)
+	}
+}
+
+// gainMorale stops at the ceiling (R12).
+func (p *play) gainMorale(n int) {
+	if n = min(n, p.g.topMorale-int(p.Morale)); n > 0 {
+		p.Morale += int16(n)
+		p.tally.Count(p.g.moraleGained, 0, n)
+		p.tell("morale_gained", "The colony gains {amount} morale, and has {total}.", facts{amount: n, total: int(p.Morale)})
+	}
+}
