@@ -9,6 +9,7 @@ import (
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/sim"
+	"github.com/playtest/playtest/sim/check"
 )
 
 // shortHash is how much of an identity names a default folder.
@@ -41,6 +42,10 @@ playtest run GAME --precision 0.02 --per-game --out results/first`),
 			}
 			plan, r, err := a.start(study, shard.v)
 			if err != nil {
+				return err
+			}
+			// A flag may well take away the arms that a check is about.
+			if _, err := check.Claims(study, r); err != nil && flags.set == nil && flags.vary == nil {
 				return err
 			}
 			if m, _ := r.Measure(0, r.Metric); m.Metric.Kind == engine.KindRate && r.Precision >= 0.5 {

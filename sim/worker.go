@@ -7,7 +7,6 @@ import (
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/sim/internal/process"
-	"github.com/playtest/playtest/sim/stats"
 )
 
 // A worker plays tasks on one goroutine.
@@ -123,47 +122,4 @@ func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tall
 	}
 	copy(sum.Bins, b.tally.Bins)
 	return &sum, nil
-}
-
-func (r *Result) emptyTallies(arm int) Tallies {
-	l := r.layout(arm)
-	t := Tallies{
-		Moments: make([]stats.Moments, len(l.measures)), Bins: make([]int64, l.bins[len(l.bins)-1]),
-		Lengths: []Length{}, Endings: []Ending{},
-	}
-	if r.Arms[arm].Reference != arm {
-		t.Products = make([]stats.Products, len(l.measures))
-	}
-	return t
-}
-
-// count adds one game.
-func (t *Tallies) count(game int64, o *engine.Outcome, ratios []engine.Ratio) {
-	moments := t.Moments[:len(ratios)]
-	for i, r := range ratios {
-		moments[i].Add(r.Sum, r.N)
-	}
-	if o.Won && game <= PairedGames {
-		t.WinBits[(game-1)/8] |= 1 << ((game - 1) % 8)
-	}
-	fate := fateOf(o)
-	t.addLength(Length{o.Rounds, fate, 1, game})
-	t.addEnding(Ending{o.Stage, o.Cause, fate, 1})
-}
-
-// pair adds one game's products with the same game of the reference arm.
-func (t *Tallies) pair(ratios, reference []engine.Ratio, twins []int) {
-	changed := false
-	for i, r := range ratios {
-		if twins[i] < 0 {
-			changed = changed || r.Sum != 0
-			continue
-		}
-		twin := reference[twins[i]]
-		t.Products[i].Add(r.Sum, r.N, twin.Sum, twin.N)
-		changed = changed || r != twin
-	}
-	if changed {
-		t.Changed++
-	}
 }

@@ -21,11 +21,11 @@ type Budget struct{ Min, Max, Default int }
 
 // A Seat is the bot in one seat.
 type Seat struct {
-	Bot    string `json:"bot"`
-	Budget int    `json:"budget,omitempty"`
+	Bot    string
+	Budget int
 	// Version is, for an external bot, a fingerprint of its program.
-	Version  int  `json:"version"`
-	External bool `json:"external,omitempty"`
+	Version  int
+	External bool
 }
 
 // Bot returns the named bot, or nil.

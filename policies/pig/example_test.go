@@ -1,29 +1,16 @@
 package pig_test
 
 import (
-	"context"
 	"fmt"
+	"testing"
 
 	"github.com/playtest/playtest/policies/pig"
-	"github.com/playtest/playtest/sim"
-	"github.com/playtest/playtest/sim/stats"
+	"github.com/playtest/playtest/policies/policytest"
 )
 
-// Holding at 20 beats holding at 5.
+// Holding at 20 wins most games against holding at 5.
 func Example() {
-	study := sim.NewStudy(pig.Game())
-	study.Games = 500
-	if err := study.Set("bot=hold:20+hold:5"); err != nil {
-		panic(err)
-	}
-	plan, err := study.Plan()
-	if err != nil {
-		panic(err)
-	}
-	result, _ := plan.Start(sim.Shard{})
-	if err := plan.Run(context.Background(), result, sim.Options{}); err != nil {
-		panic(err)
-	}
-	fmt.Println(result.Estimate(0, sim.WinRate, stats.Alpha).Low > 0.5)
+	outcomes, _ := policytest.Play(new(testing.T), pig.Game(), 500, "bot=hold:20+hold:5")
+	fmt.Println(policytest.WinRate(outcomes) > 0.6)
 	// Output: true
 }

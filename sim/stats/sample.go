@@ -48,8 +48,8 @@ type Sample struct {
 	Count bool
 }
 
-// OncePerGame reports whether the sample is a rate with one trial in each game.
-func (s Sample) OncePerGame() bool { return s.Rate && s.N() == s.Games && s.Moments[4] == s.Games }
+// oncePerGame reports whether the sample is a rate with one trial in each game.
+func (s Sample) oncePerGame() bool { return s.Rate && s.N() == s.Games && s.Moments[4] == s.Games }
 
 func (s Sample) value() float64 { return float64(s.Sum()) / float64(s.N()) }
 
@@ -106,7 +106,7 @@ func (s Sample) Interval(alpha float64) Interval {
 
 // Paired estimates a minus b over the same games, whose products are p.
 func Paired(a, b Sample, p Products, alpha float64) Interval {
-	if a.OncePerGame() && b.OncePerGame() {
+	if a.oncePerGame() && b.oncePerGame() {
 		return Tango(a.Sum()-p[0], b.Sum()-p[0], a.Games, alpha)
 	}
 	correlation := 0.0
@@ -148,7 +148,7 @@ func combine(a, b Sample, correlation, alpha float64) Interval {
 // widened to the exact Poisson bounds.
 func (s Sample) Strict(alpha float64) Interval {
 	i := s.Interval(alpha)
-	if !s.OncePerGame() || s.Games == 0 {
+	if !s.oncePerGame() || s.Games == 0 {
 		return i
 	}
 	least := func(count int64) float64 {
