@@ -21,8 +21,10 @@ func (g *Game) end(s *State, won bool, t *engine.Tally) {
 	s.Phase, s.cause = Ended, allArrived
 	if !won {
 		s.cause = outOfRounds
+		// A last, desperate move into a corner does not count.
+		stuck := g.boxedInSeats(s, s.cornered)
 		for seat := range g.players {
-			if g.isBoxedIn(s, seat) {
+			if stuck>>seat&1 != 0 {
 				s.cause = boxedIn
 				t.Visit(g.stuck[g.board[seat]], g.decks[seat].cell(s.Players[seat].At))
 			}
@@ -37,6 +39,16 @@ func (g *Game) end(s *State, won bool, t *engine.Tally) {
 	if t.Recording() {
 		tellEnd(s, t)
 	}
+}
+
+// boxedInSeats returns those of a set of seats that are boxed in.
+func (g *Game) boxedInSeats(s *State, seats uint8) uint8 {
+	for seat := range g.players {
+		if seats>>seat&1 != 0 && !g.isBoxedIn(s, seat) {
+			seats &^= 1 << seat
+		}
+	}
+	return seats
 }
 
 // isBoxedIn reports whether a player has no way to any room that is still open,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
@@ -44,6 +45,10 @@ func (p *Plan) Picture() engine.Board {
 	if len(marked(&p.Fields, string(markBlocked))) > 0 {
 		b.Legend = append(b.Legend, engine.Legend{Icon: engine.IconBlocked, Meaning: "blocked"})
 	}
+	for i, r := range p.Rooms { // the clues need these
+		b.Legend = append(b.Legend, engine.Legend{Icon: engine.IconText, Meaning: fmt.Sprintf("%s: %s %s, size %d",
+			r.Value.Name, deckNames[r.Value.Deck], sectionNames[r.Value.Section], p.roomSize(i))})
+	}
 	return b
 }
 
@@ -74,7 +79,7 @@ const captionWidth = 5
 // Picture draws the sheet with all that a team needs at the table. A sheet does
 // not know the marks of its symbols, so they get their first letters.
 func (s *Sheet) Picture() engine.Board {
-	p := s.draw(MaxPlayers, initials(s.symbols()))
+	p := s.draw(MaxPlayers, s.initials())
 	p.Height++
 	for seat := range MaxPlayers {
 		p.track(fmt.Sprint("Reserve, player ", seat+1), s.RescueSlots, func(int) engine.Cell { return engine.Cell{Icon: engine.IconPerson} })
@@ -97,19 +102,20 @@ func (g *Game) drawSheet() *sheetPicture {
 	return g.settings.Sheet.draw(g.players, g.decks[0].plan.symbolMark)
 }
 
-// initials labels each name by as few of its letters as set it apart, or else
-// by a number.
-func initials(names []content.Name) func(content.Name) string {
-	return func(name content.Name) string {
-		letters := []rune(string(name))
-		for n := 1; n <= min(3, len(letters)); n++ {
-			start := string(letters[:n])
-			if !slices.ContainsFunc(names, func(other content.Name) bool { return other != name && strings.HasPrefix(string(other), start) }) {
-				return strings.ToUpper(string(letters[0])) + string(letters[1:n])
+// initials labels each symbol, in the order of the sheet, by the first of its
+// letters that is still free.
+func (s *Sheet) initials() func(content.Name) string {
+	labels, taken := map[content.Name]string{}, map[rune]bool{}
+	for _, task := range s.Main {
+		for _, name := range slices.Concat(task.Columns...) {
+			for _, letter := range strings.ToUpper(string(name)) + "ABCDEFGHIJKL" {
+				if labels[name] == "" && !taken[letter] && unicode.IsLetter(letter) {
+					labels[name], taken[letter] = string(letter), true
+				}
 			}
 		}
-		return strings.ToUpper(string(letters[0])) + fmt.Sprint(slices.Index(names, name)+1)
 	}
+	return func(name content.Name) string { return labels[name] }
 }
 
 func (s *Sheet) draw(players int, label func(content.Name) string) *sheetPicture {

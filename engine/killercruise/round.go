@@ -63,7 +63,9 @@ func (g *Game) beginRound(s *State, c engine.Chance, t *engine.Tally) {
 		g.end(s, false, t)
 		return
 	}
-	s.RoundsLeft--
+	if s.RoundsLeft--; s.RoundsLeft == 0 {
+		s.cornered = g.boxedInSeats(s, 1<<g.players-1)
+	}
 	s.Round++
 	s.Captain = g.seatAfter(s.Captain)
 	s.Seat, s.Phase, s.Chosen = s.Captain, PickPair, 0

@@ -286,7 +286,9 @@ func TestTheCauseOfALoss(t *testing.T) {
 		{1, []string{"A1", "B1", "D1"}, boxedIn},
 		{0, []string{"A1", "F3"}, symbolsGone},
 	} {
-		x := sit(t, sandbox("...../....a"), "start_rounds=1").put(c.reserve, c.entered...).idle()
+		x := sit(t, sandbox("...../....a"), "start_rounds=2").put(c.reserve, c.entered...).idle().idle()
 		equal(t, "the cause", causeNames[x.Outcome(&x.State).Cause], causeNames[c.want])
 	}
+	x := sit(t, sandbox("...../....a"), "start_rounds=2").put(0, "B1").idle().roll(1, 1).play("die 1: 1 left to A1", "stop")
+	equal(t, "the cause after a last move into a corner", x.Outcome(&x.State).Cause, outOfRounds)
 }

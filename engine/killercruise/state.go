@@ -25,6 +25,8 @@ type State struct {
 	MainDone, AssistanceDone uint8
 
 	openingTask, cause uint8
+	// cornered has a bit for each seat that was boxed in as the last round began.
+	cornered uint8
 }
 
 // A Player is one seat's marks on its plan.
