@@ -24,9 +24,9 @@ func Game() policies.Game {
 				return func() policy { return bots.NewGreedy(g, &bots.TunedWeights) }
 			}},
 		bot{Name: "expert", Help: "judges positions by a network trained in self-play, and tries its N best turns against every next roll", Version: 1, Team: true,
-			Budget: policies.Budget{Min: 1, Max: 1024, Default: 4},
+			Budget: policies.Budget{Min: 1, Max: 1024, Default: 6},
 			New: func(g *killercruise.Game, budget int) func() policy {
-				return func() policy { return bots.NewExpert(g, bots.TrainedNetwork(), bots.EffortFor(budget)) }
+				return func() policy { return bots.NewExpert(g, bots.TrainedNetwork(), bots.EffortFor(budget, g.Seats())) }
 			}},
 	)
 }

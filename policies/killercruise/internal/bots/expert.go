@@ -1,40 +1,51 @@
 package bots
 
 import (
-	"math/bits"
-
 	"github.com/playtest/playtest/engine"
 	kc "github.com/playtest/playtest/engine/killercruise"
 )
 
 // An Effort says how widely expert searches.
 type Effort struct {
+	// Scout has the weights by which turns and tasks are shortlisted.
+	Scout *Weights
 	// Now is for the round in hand, and Next for each roll of the one after.
 	Now, Next Breadth
 	// Tried is how many plans, for each pair and seat, are tried against the next
 	// roll. FinaleTried is the same once the fourth clue is in sight.
 	Tried, FinaleTried int
+	// Finalists is how many of those are then tried against the next two rolls.
+	Finalists int
 }
 
 // A Breadth says how many options of one round the network gets to see.
 type Breadth struct {
-	// Turns is for each seat, which spends up to Spend passengers.
+	// Turns is for each seat, which spends up to Spend passengers or, if that is
+	// 0, as greedy would.
 	Turns, Spend int
 	// Tasks is how many main tasks are weighed after a clue.
 	Tasks int
 	// Sharing also varies which boxes are filled.
 	Sharing bool
+	// Trust is how much the scout's opinion of a turn counts beside the network's,
+	// in hundredths of the log-odds for a symbol's worth of its score.
+	Trust int
 }
 
-// EffortFor spreads a budget, which is the number of plans to try. The split is
-// set by reasoning.
-func EffortFor(budget int) Effort {
-	level := bits.Len(uint(budget))
-	return Effort{
-		Now:   Breadth{Turns: min(budget+2, longestShortlist), Spend: 3, Tasks: 1 + level/4, Sharing: true},
-		Next:  Breadth{Turns: max(1, level-3), Spend: 2, Tasks: 1},
-		Tried: budget, FinaleTried: budget + 2,
+// EffortFor spreads a budget, which is the number of plans that one player tries
+// for each pair. A team shares it. The split is set by reasoning.
+func EffortFor(budget, players int) Effort {
+	tried := min(budget, 1+(budget+players-2)/players, 16)
+	e := Effort{
+		Scout: &TunedWeights,
+		Now:   Breadth{Turns: max(6, tried+2), Spend: 3, Tasks: 1 + tried/8, Sharing: true},
+		Next:  Breadth{Turns: 1, Tasks: 1},
+		Tried: tried, FinaleTried: max(tried, 2), Finalists: budget / 24,
 	}
+	if tried <= 2 { // the fewer plans are tried, the more the first guess matters
+		e.Now.Trust = 250 / (tried * tried)
+	}
+	return e
 }
 
 // Expert judges the position after a round by a network, improves the team's plan
@@ -44,23 +55,22 @@ type Expert struct {
 	network   *Network
 	effort    Effort
 	describer *Describer
-	// scout shortlists turns, and clerk tasks. Their weights are the guessed ones,
-	// so that tuning greedy does not change what the network was trained on.
-	scout, clerk judge
-	now, next    bench
-	rivals       [2]plan
-	options      []plan
-	victims      []kc.Field
-	imagined     kc.State
-	chosen       plan
+	// scout shortlists turns, and clerk tasks.
+	scout, clerk       judge
+	now, next, later   bench
+	rivals             [2]plan
+	options, finalists []plan
+	victims            []kc.Field
+	chosen             plan
 }
 
 // NewExpert returns a bot that plays all its seats.
 func NewExpert(g *kc.Game, n *Network, e Effort) *Expert {
 	b := &Expert{crew: crew{game: g}, network: n, effort: e, describer: NewDescriber(g)}
-	b.scout.init(g, &GuessedWeights)
-	b.clerk.init(g, &GuessedWeights)
-	b.now.Breadth, b.next.Breadth = e.Now, e.Next
+	b.scout.init(g, e.Scout)
+	b.clerk.init(g, e.Scout)
+	b.now.Breadth, b.next.Breadth, b.later.Breadth = e.Now, e.Next, Breadth{Turns: 1, Tasks: 1}
+	b.now.next, b.next.next, b.finalists = &b.next, &b.later, make([]plan, 0, e.Finalists)
 	b.options, b.victims = make([]plan, 0, e.FinaleTried+1), make([]kc.Field, 0, kc.MaxFields)
 	return b
 }
@@ -104,18 +114,20 @@ func (b *Expert) decide(v *kc.State, pairs []kc.Pair) (pick int) {
 	for i, pair := range pairs {
 		b.scout.survey(v)
 		b.rivals[i] = b.search(&b.now, v, pair)
-		if b.rivals[i].value > top {
+		if b.rivals[i].pair = i; b.rivals[i].value > top {
 			pick, top = i, b.rivals[i].value
 		}
 	}
-	if b.tried(v) > 1 && top > 0 && top < Certain {
-		pick = b.secondThoughts(v, pairs, pick)
-	}
 	b.chosen = b.rivals[pick]
+	if b.tried(v) > 1 && top > 0 && top < Certain {
+		b.finalists = b.finalists[:0]
+		b.chosen = b.rivals[b.secondThoughts(v, pairs, pick)]
+		b.thirdThoughts(v)
+	}
 	b.carryOut(v, &b.chosen, &b.now.after)
 	b.orders = b.chosen.orders
 	b.briefed(v)
-	return pick
+	return b.chosen.pair
 }
 
 func (b *Expert) tried(v *kc.State) int {
@@ -129,7 +141,7 @@ func (b *Expert) tried(v *kc.State) int {
 func (b *Expert) pickVictim(v *kc.State) (victim kc.Field) {
 	top := -1
 	for _, f := range b.game.Victims(v, int(v.Seat), b.victims[:0]) {
-		s := &b.imagined
+		s := &b.next.start
 		*s = *v
 		s.Players[v.Seat].Entered.Add(f)
 		s.Seat = s.Captain
@@ -158,7 +170,7 @@ func (b *Expert) pickTask(v *kc.State) (pick int) {
 	for task, value := range values {
 		if value >= bar && value > 0 && b.effort.Tried > 1 {
 			b.game.Activate(s, task)
-			if value = blend(value, b.expect(s)); value > top {
+			if value = blend(value, b.expect(&b.next, s, 1)); value > top {
 				pick, top = task, value
 			}
 		}

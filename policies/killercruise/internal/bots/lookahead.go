@@ -17,16 +17,17 @@ func (b *Expert) bar(top int) int {
 // errors differ, so the mix is better than either.
 func blend(near, far int) int { return (near + 3*far) / 4 }
 
-// keep adds a plan to b.options, which holds the best few with distinct results.
-func (b *Expert) keep(p *plan) {
-	place := len(b.options)
-	for place > 0 && b.options[place-1].value < p.value {
+// keep adds a plan to a list of the best few with distinct values, as far as the
+// list has capacity.
+func keep(list []plan, p *plan) []plan {
+	place := len(list)
+	for place > 0 && list[place-1].value < p.value {
 		place--
 	}
-	if place == cap(b.options) || place > 0 && b.options[place-1].value == p.value {
-		return
+	if place == cap(list) || place > 0 && list[place-1].value == p.value {
+		return list
 	}
-	b.options = slices.Insert(b.options[:min(len(b.options), cap(b.options)-1)], place, *p)
+	return slices.Insert(list[:min(len(list), cap(list)-1)], place, *p)
 }
 
 // secondThoughts tries the closest rivals of the best plan against the next roll.
@@ -43,7 +44,7 @@ func (b *Expert) secondThoughts(v *kc.State, pairs []kc.Pair, favourite int) (pi
 		b.draft(&b.now, v, pair)
 		best, deep := &b.rivals[i], -1
 		if contested {
-			deep = b.deepen(v, best)
+			deep = b.audition(v, best)
 		}
 		for seat := int(v.Seat); seat != nobody; seat = b.nextSeat(v, seat) {
 			deep = b.reconsider(v, best, deep, seat, bar)
@@ -71,61 +72,85 @@ func (b *Expert) reconsider(v *kc.State, best *plan, deep, seat, bar int) int {
 			continue
 		}
 		if tried++; deep < 0 {
-			deep = b.deepen(v, best)
+			deep = b.audition(v, best)
 		}
-		if value := b.deepen(v, option); value > deep {
+		if value := b.audition(v, option); value > deep {
 			*best, deep = *option, value
 		}
 	}
 	return deep
 }
 
-// deepen values a plan by the round after it.
-func (b *Expert) deepen(v *kc.State, p *plan) int {
-	b.carryOut(v, p, &b.now.after)
-	far := b.overClues(&b.now, true)
-	if b.now.after.Locks.Clues() == kc.Clues && b.now.after.RoundsLeft == 1 {
-		return far // the last round leaves nothing to estimate
+// audition values a plan by the round after it, and notes it as a finalist.
+func (b *Expert) audition(v *kc.State, p *plan) int {
+	finalist := *p
+	finalist.value = b.deepen(&b.now, v, p, 1)
+	b.finalists = keep(b.finalists, &finalist)
+	return finalist.value
+}
+
+// thirdThoughts chooses among close finalists by the two rounds after them.
+func (b *Expert) thirdThoughts(v *kc.State) {
+	if len(b.finalists) < 2 {
+		return
+	}
+	lead := b.finalists[0].value
+	bar, top := (3*lead+b.bar(lead))/4, -1
+	for i := range b.finalists {
+		if p := &b.finalists[i]; b.finalists[max(i, 1)].value > bar {
+			if value := b.deepen(&b.now, v, p, 2); value > top {
+				b.chosen, top = *p, value
+			}
+		}
+	}
+}
+
+// deepen values a plan by some rounds after it.
+func (b *Expert) deepen(w *bench, v *kc.State, p *plan, ahead int) int {
+	b.carryOut(v, p, &w.after)
+	far := b.overClues(w, ahead)
+	if w.after.Locks.Clues() == kc.Clues && int(w.after.RoundsLeft) <= ahead {
+		return far // the end of the game leaves nothing to estimate
 	}
 	return blend(p.value, far)
 }
 
 // expect is the chance of a win from a position between rounds, over every roll.
-func (b *Expert) expect(s *kc.State) int {
+// The killer is only reckoned with where one field can decide the game.
+func (b *Expert) expect(w *bench, s *kc.State, ahead int) int {
 	if value, over := b.decided(s); over {
 		return value
 	}
-	calm, faces := b.nextRound(s, false), b.game.KillerFaces(s.Locks)
-	if faces == 0 || s.Locks.Clues() < kc.Clues && b.effort.Tried < 8 {
-		return calm
-	}
-	return (calm*(6-faces) + b.nextRound(s, true)*faces) / 6
-}
-
-// nextRound is the chance of a win from a position between rounds, over every
-// roll of the movement dice, with or without the killer.
-func (b *Expert) nextRound(s *kc.State, killer bool) int {
-	next := &b.imagined
+	next := &w.start
 	*next = *s
 	next.Round, next.RoundsLeft, next.Seat = s.Round+1, s.RoundsLeft-1, s.Captain
-	for seat := 0; killer && seat < b.scout.players; seat++ {
+	calm, faces := b.betterPair(w, ahead), b.game.KillerFaces(s.Locks)
+	if faces == 0 || s.Locks.Clues() < kc.Clues || w == &b.later {
+		return calm
+	}
+	for seat := range b.scout.players {
 		if victims := b.game.Victims(next, seat, b.victims[:0]); len(victims) > 0 {
 			next.Players[seat].Entered.Add(victims[0])
 		}
 	}
-	return b.betterPair(next)
+	return (calm*(6-faces) + b.betterPair(w, ahead)*faces) / 6
 }
 
 // betterPair is the mean value of the better of two pairs. They are independent,
 // so with the 36 rolls of one pair in rising order, the k-th is the better one in
 // 2k-1 of the 36*36 cases.
-func (b *Expert) betterPair(s *kc.State) int {
+func (b *Expert) betterPair(w *bench, ahead int) int {
 	var values [36]int
+	s := &w.start
 	b.scout.survey(s)
 	for low := range uint8(6) {
 		for high := low; high < 6; high++ {
-			value := b.search(&b.next, s, kc.Pair{low, high}).value
-			values[6*low+high], values[6*high+low] = value, value
+			p := b.search(w, s, kc.Pair{low, high})
+			if ahead > 1 {
+				p.value = b.deepen(w, s, &p, ahead-1)
+				b.scout.survey(s)
+			}
+			values[6*low+high], values[6*high+low] = p.value, p.value
 		}
 	}
 	slices.Sort(values[:])

@@ -8,15 +8,21 @@ import (
 
 // A plan is the orders for one round, with the chance of a win that they leave.
 type plan struct {
-	orders [kc.MaxPlayers]order
-	value  int
+	orders      [kc.MaxPlayers]order
+	pair, value int
+	// doubts is how far each seat's turn scores below the scout's favourite.
+	doubts [kc.MaxPlayers]int
 }
 
 // A bench is the scratch space for searching one round.
 type bench struct {
 	Breadth
-	lists        [kc.MaxPlayers]shortlist
-	after, clued kc.State
+	lists [kc.MaxPlayers]shortlist
+	// start is where an imagined round begins, after where a plan leads, and clued
+	// that after a clue.
+	start, after, clued kc.State
+	// next is for the round after.
+	next *bench
 }
 
 // nextSeat returns the seat that moves after one, or nobody.
@@ -34,14 +40,18 @@ func (b *Expert) nextSeat(v *kc.State, seat int) int {
 // best. The scout must have surveyed v.
 func (b *Expert) draft(w *bench, v *kc.State, pair kc.Pair) (p plan) {
 	boxes, spend := v.Boxes, w.Spend
-	if v.Locks.Clues() == kc.Clues {
+	if v.Locks.Clues() == kc.Clues && spend > 0 {
 		spend++
 	}
 	for seat := int(v.Seat); seat != nobody; seat = b.nextSeat(v, seat) {
 		list := &w.lists[seat]
 		list.n, list.room = 0, w.Turns
 		b.scout.focus(v, seat, &boxes)
-		b.scout.best(b.scout.finder.Turns(v, seat, pair, spend), math.MinInt32, list)
+		if spend == 0 {
+			b.scout.best(b.scout.candidates(pair), math.MinInt32, list)
+		} else {
+			b.scout.best(b.scout.finder.Turns(v, seat, pair, spend), math.MinInt32, list)
+		}
 		for i := range list.n {
 			t := &list.turns[i]
 			given, _ := b.scout.split(t.Haul.Passengers(), int(t.Spent), b.scout.arrives(t))
@@ -65,7 +75,7 @@ func (b *Expert) search(w *bench, v *kc.State, pair kc.Pair) plan {
 
 // vary tries other orders for one seat, and leaves the best in the plan. If asked
 // to, it keeps the runners-up in b.options.
-func (b *Expert) vary(w *bench, v *kc.State, best *plan, seat int, keep bool) {
+func (b *Expert) vary(w *bench, v *kc.State, best *plan, seat int, keeping bool) {
 	trial, first := *best, best.orders[seat]
 	o := &trial.orders[seat]
 	try := func(turn *kc.Turn, wish wishes) {
@@ -73,8 +83,8 @@ func (b *Expert) vary(w *bench, v *kc.State, best *plan, seat int, keep bool) {
 			return
 		}
 		o.turn, o.wishes = *turn, wish
-		if b.appraise(w, v, &trial); keep {
-			b.keep(&trial)
+		if b.appraise(w, v, &trial); keeping {
+			b.options = keep(b.options, &trial)
 		}
 		if trial.value > best.value {
 			*best = trial
@@ -82,8 +92,10 @@ func (b *Expert) vary(w *bench, v *kc.State, best *plan, seat int, keep bool) {
 	}
 	list := &w.lists[seat]
 	for i := range list.n {
+		trial.doubts[seat] = list.scores[0] - list.scores[i]
 		try(&list.turns[i], wishes{given: list.given[i]})
 	}
+	trial.doubts = best.doubts
 	turn, tried := best.orders[seat].turn, best.orders[seat].given
 	spare := turn.Haul.Passengers() - max(0, int(turn.Spent)-int(v.Players[seat].Reserve))
 	for given := range uint8(spare + 1) {
@@ -96,7 +108,7 @@ func (b *Expert) vary(w *bench, v *kc.State, best *plan, seat int, keep bool) {
 	}
 	// Which box is filled hardly shows a round later, so these are not kept.
 	open := &v.Boxes[b.game.Pool(seat)]
-	keep = false
+	keeping = false
 	for task := range uint8(kc.AssistanceTasks) {
 		wish := best.orders[seat].wishes
 		if wish.starTask = task + 1; open.Stars[task] > 0 && turn.Haul.Symbols() > 0 {
@@ -142,15 +154,17 @@ func (b *Expert) carryOut(v *kc.State, p *plan, s *kc.State) {
 // appraise sets a plan's value from the network.
 func (b *Expert) appraise(w *bench, v *kc.State, p *plan) {
 	b.carryOut(v, p, &w.after)
-	p.value = b.overClues(w, false)
+	p.value = b.overClues(w, 0)
+	doubt := w.Trust * (p.doubts[0] + p.doubts[1] + p.doubts[2] + p.doubts[3])
+	p.value -= p.value * (Certain - p.value) / Certain * doubt / (doubt + 100*crossPoints)
 }
 
 // overClues ends the round of w.after, and averages over the clue if one is due.
-// It values what follows by the network alone, or else also by the next roll.
-func (b *Expert) overClues(w *bench, deep bool) int {
+// It values what follows by the network, after looking some rounds ahead.
+func (b *Expert) overClues(w *bench, ahead int) int {
 	if !b.game.Pay(&w.after) {
-		if deep {
-			return b.expect(&w.after)
+		if ahead > 0 {
+			return b.expect(w.next, &w.after, ahead)
 		}
 		return b.estimate(&w.after)
 	}
@@ -162,8 +176,8 @@ func (b *Expert) overClues(w *bench, deep bool) int {
 		w.clued = w.after
 		b.game.Reveal(&w.clued, face)
 		value := b.activateBest(&w.clued, w.Tasks)
-		if deep {
-			value = b.expect(&w.clued)
+		if ahead > 0 {
+			value = b.expect(w.next, &w.clued, ahead)
 		}
 		total, answers = total+value, answers+1
 	}

@@ -18,6 +18,7 @@ const lambda = 0.5
 
 // practice is narrower than real play, and never looks at the next roll.
 var practice = bots.Effort{
+	Scout: &bots.GuessedWeights, // so that tuning greedy does not change the training
 	Now:  bots.Breadth{Turns: 3, Spend: 3, Tasks: 1},
 	Next: bots.Breadth{Turns: 1, Spend: 1, Tasks: 1},
 }
