@@ -157,8 +157,8 @@ func (d *Deck) Lanes(locks Locks, f Field) Rays { return d.lanes[locks][f%MaxFie
 // Room is the number of the room that a field is in, or NoRoom.
 func (d *Deck) Room(f Field) int { return int(d.room[f%MaxFields]) }
 
-// Item is the symbol or passenger that is printed on a field, if any.
-func (d *Deck) Item(f Field) Haul { return d.items[f%MaxFields] }
+// item is the symbol or passenger that is printed on a field, if any.
+func (d *Deck) item(f Field) Haul { return d.items[f%MaxFields] }
 
 // Symbol lists the fields that show a symbol. The caller must not change them.
 func (d *Deck) Symbol(symbol int) []Field { return d.withSymbol[symbol] }

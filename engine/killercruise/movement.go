@@ -96,7 +96,7 @@ func (w *walker) enter(f Field) bool {
 	}
 	w.Entered.Add(f)
 	if w.deck.open[w.locks].Has(f) {
-		item := w.deck.Item(f)
+		item := w.deck.item(f)
 		w.Haul += item
 		if !w.game.settings.SpendAtOnce {
 			w.waiting += uint8(item.Passengers())

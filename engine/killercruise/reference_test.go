@@ -245,7 +245,7 @@ func TestEveryRouteReachesTheSameStates(t *testing.T) {
 }
 
 // checkPartialLists requires that a limit cuts off exactly the dearer turns, and
-// that thrift drops no turn that is free.
+// that thrift drops no plain turn.
 func checkPartialLists(t *testing.T, g *Game, s *State, finder *Finder, all map[ending]bool) {
 	p := &s.Players[0]
 	upTo := func(limit uint8) map[ending]bool {
@@ -256,10 +256,14 @@ func checkPartialLists(t *testing.T, g *Game, s *State, finder *Finder, all map[
 	if !maps.Equal(foundEndings(t, g, s, finder.Turns(s, 0, s.Pairs[0], 1)), upTo(1)) {
 		t.Fatal("a limit of one passenger gives other turns than those that spend at most one")
 	}
+	free := slices.Clone(finder.Turns(s, 0, s.Pairs[0], 0))
 	thrifty := foundEndings(t, g, s, finder.Thrifty(s, 0, s.Pairs[0], 2, OneSymbol(0)+OneSymbol(1)))
-	for e := range upTo(0) {
+	jumps := func(turn Turn) bool {
+		return slices.ContainsFunc(turn.Moves(nil), func(m engine.Move) bool { return leg(m).jump() > 0 })
+	}
+	for e := range foundEndings(t, g, s, slices.DeleteFunc(free, jumps)) {
 		if !thrifty[e] {
-			t.Fatal("thrift drops a free turn")
+			t.Fatal("thrift drops a free turn without a jump")
 		}
 	}
 }

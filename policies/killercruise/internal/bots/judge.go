@@ -1,18 +1,17 @@
 package bots
 
 import (
-	"encoding/binary"
 	"math"
 
 	kc "github.com/playtest/playtest/engine/killercruise"
 )
 
 const (
-	// thriftySpend is the most passengers that greedy spends in a turn to reach a
-	// symbol, and greedySpend the most in a tight spot: with no round left, with
-	// fewer than fewTurns other ways to go, or in the finale.
-	thriftySpend, greedySpend = 2, 3
-	fewTurns                  = 5
+	// greedySpend is the most passengers that greedy spends in a turn.
+	greedySpend = 3
+	// slack is how far below the best conceivable outlook nearly every turn's is.
+	// Counting on it spares greedy many, and costs it no wins.
+	slack = 300
 	// mostTurns bounds the turns that are weighed on a plan that is all staircases.
 	mostTurns = 2048
 	// counted bounds the surplus symbols and the gained passengers that a turn
@@ -56,12 +55,6 @@ type judge struct {
 	starWorth, giftWorth [counted + 1]int
 	kept                 *[8]int
 	appraised            tender
-}
-
-// A tender is all that the worth of assistance boxes depends on.
-type tender struct {
-	open, stars, passengers [kc.AssistanceTasks]uint8
-	lifeline                uint32
 }
 
 // share[n] is 65536/n, which spares the inner loops a division.
@@ -142,86 +135,15 @@ func (j *judge) focus(v *kc.State, seat int, boxes *[kc.MaxPlayers]kc.Boxes) {
 	}
 }
 
-// countOpen counts each assistance task's open boxes, a byte to a task.
-func (j *judge) countOpen(boxes *[kc.MaxPlayers]kc.Boxes) {
-	var open uint32
-	for i := range boxes {
-		open += binary.LittleEndian.Uint32(boxes[i].Stars[:]) + binary.LittleEndian.Uint32(boxes[i].Passengers[:])
-	}
-	binary.LittleEndian.PutUint32(j.open[:], open)
-}
-
-// bestBox picks the assistance task that pays most for each box that is open.
-func (j *judge) bestBox(boxes, open *[kc.AssistanceTasks]uint8) int {
-	best, top := nobody, -1
-	for task, n := range boxes {
-		if pay := j.assistance[task].rounds * share[open[task]]; n > 0 && pay > top {
-			best, top = task, pay
-		}
-	}
-	return best
-}
-
-// appraise works out what it is worth to fill the next few boxes of one kind.
-func (j *judge) appraise(worth *[counted + 1]int, boxes [kc.AssistanceTasks]uint8, stars bool) {
-	open, task := j.open, nobody
-	for n := 1; n <= counted; n++ {
-		if worth[n] = worth[n-1]; stars {
-			worth[n] -= j.weights.Surplus
-		}
-		if task == nobody || boxes[task] == 0 {
-			if task = j.bestBox(&boxes, &open); task == nobody {
-				continue
-			}
-		}
-		pay := &j.assistance[task]
-		whole := pay.passenger
-		if stars {
-			whole = pay.star
-		}
-		worth[n] += whole * share[int(open[task])+j.players] >> 16
-		boxes[task]--
-		if open[task]--; open[task] == 0 && pay.rounds > 0 {
-			worth[n] += j.weights.Assist + j.lifeline()
-		}
-	}
-}
-
-func (j *judge) lifeline() int {
-	if j.view.RoundsLeft == 0 {
-		return j.weights.Lifeline
-	}
-	return 0
-}
-
-// split decides how many of a turn's passengers go on tasks, and returns that
-// with the worth of them all.
-func (j *judge) split(gained, spent int, arrived bool) (given, worth int) {
-	p := &j.view.Players[j.seat]
-	slots := j.rules.Settings().Sheet.RescueSlots - int(p.Circled)
-	worth = forbidden
-	for n := range gained + 1 {
-		kept := int(p.Reserve) + min(gained-n, slots) - spent
-		if kept < 0 {
-			break
-		}
-		total := j.giftWorth[min(n, counted)]
-		if !arrived {
-			total += j.kept[min(kept, len(j.kept)-1)]
-		}
-		if total > worth {
-			given, worth = n, total
-		}
-	}
-	return given, worth
-}
-
 // best returns the turn with the highest score above a floor, if there is one.
 // Given a shortlist, it fills that instead.
 func (j *judge) best(turns []kc.Turn, floor int, list *shortlist) (best *kc.Turn, top int) {
 	top = floor
 	var people [16][8]int32 // by passengers gained and spent; 0 until it is needed
 	needed, ceiling := j.need.Symbols(), j.mostFree
+	if list == nil {
+		ceiling -= slack
+	}
 	finale := j.rules.LastRoom(j.view.Locks) != kc.NoRoom
 	for i := range turns {
 		t := &turns[i]
@@ -312,45 +234,24 @@ func (j *judge) findPartners() {
 	}
 }
 
-// candidates lists the turns of the seat in focus that are worth weighing. While
-// there is time and space, passengers are only spent to reach a needed symbol.
+// candidates lists the turns of the seat in focus that are worth weighing. Most
+// turns spend passengers, and most of those for nothing, so it looks for them only
+// where they may reach a needed symbol or the last room, or lead out of a corner.
 func (j *judge) candidates(pair kc.Pair) []kc.Turn {
-	v := j.view
-	if j.rules.LastRoom(v.Locks) == kc.NoRoom && v.RoundsLeft > 0 {
-		if turns := j.finder.Thrifty(v, j.seat, pair, thriftySpend, j.need); len(turns) >= fewTurns {
-			return turns
-		}
+	const (
+		fewTurns = 3 // with fewer, the seat is cornered
+		inReach  = 7 // the effort beyond its pips that a turn may be stretched by
+	)
+	var turns []kc.Turn
+	switch v := j.view; {
+	case v.RoundsLeft == 0:
+	case j.rules.LastRoom(v.Locks) == kc.NoRoom:
+		turns = j.finder.Thrifty(v, j.seat, pair, 1, j.need)
+	case int(j.toOpen[j.player.At]) > int(pair[0]+pair[1])+inReach:
+		turns = j.finder.Turns(v, j.seat, pair, 0)
 	}
-	return j.finder.Turns(v, j.seat, pair, greedySpend)
-}
-
-// allot decides where the finds of an order's turn go, and fills those boxes.
-func (j *judge) allot(o *order, boxes *kc.Boxes) {
-	haul := o.turn.Haul
-	if haul == 0 {
-		return
+	if len(turns) >= fewTurns {
+		return turns
 	}
-	surplus := haul.Less(boxes.Main).Symbols()
-	boxes.Main = boxes.Main.Less(haul)
-	given, _ := j.split(haul.Passengers(), int(o.turn.Spent), j.arrives(&o.turn))
-	o.given = uint8(given)
-	j.fill(&o.stars, &boxes.Stars, surplus, nobody)
-	j.fill(&o.passengers, &boxes.Passengers, given, nobody)
-}
-
-// fill plans up to n boxes, those of one task first, and returns their number.
-func (j *judge) fill(planned, boxes *[kc.AssistanceTasks]uint8, n, first int) int {
-	for filled := range n {
-		task := first
-		if task == nobody || boxes[task] == 0 {
-			task = j.bestBox(boxes, &j.open)
-		}
-		if task == nobody {
-			return filled
-		}
-		planned[task]++
-		boxes[task]--
-		j.open[task]--
-	}
-	return max(n, 0)
+	return j.finder.Turns(j.view, j.seat, pair, greedySpend)
 }

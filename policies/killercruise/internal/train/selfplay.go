@@ -19,8 +19,8 @@ const lambda = 0.5
 // practice is narrower than real play, and never looks at the next roll.
 var practice = bots.Effort{
 	Scout: &bots.GuessedWeights, // so that tuning greedy does not change the training
-	Now:  bots.Breadth{Turns: 3, Spend: 3, Tasks: 1},
-	Next: bots.Breadth{Turns: 1, Spend: 1, Tasks: 1},
+	Now:   bots.Breadth{Turns: 3, Spend: 3, Tasks: 1},
+	Next:  bots.Breadth{Turns: 1, Spend: 1, Tasks: 1},
 }
 
 // A lesson is a position between rounds, and the chance of a win to learn for it.
