@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"github.com/playtest/playtest/engine"
-	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/reports/internal/replay"
 )
 
@@ -23,7 +22,7 @@ type Replay struct {
 	// StandIn is true if any content is not the printed one.
 	StandIn   bool
 	About     engine.Description
-	Recording catalog.Recording
+	Recording engine.Recording
 }
 
 // Text tells the game round by round, in its own words.

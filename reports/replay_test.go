@@ -44,7 +44,7 @@ func walkReplay(name string) reports.Replay {
 	}
 	start := scene(0, engine.Mark{Cell: 7, Kind: engine.MarkGoal, Seat: engine.Nobody}, engine.Fact{Name: "Coins", Value: "0"})
 	crossed, coin := engine.Mark{Cell: 1, Kind: engine.MarkCross}, engine.Fact{Name: "Coins", Value: "1"}
-	steps := []catalog.Step{
+	steps := []engine.Step{
 		{Seat: engine.Nobody, Scene: start, Events: []engine.Event{{Kind: "start", Text: name + " starts at A1."}}},
 		{Move: "take the 2", Scene: start},
 		{Move: "go east", Scene: scene(2, crossed, coin), Events: []engine.Event{
@@ -63,7 +63,7 @@ func walkReplay(name string) reports.Replay {
 		About: engine.Description{
 			RoundName: "day", Causes: []string{"home", "out of time"}, Stages: []string{"outward", "homeward"}, Boards: []engine.Board{meadow},
 		},
-		Recording: catalog.Recording{Steps: steps, Outcome: engine.Outcome{Cause: 1, Stage: 1, Rounds: 3}},
+		Recording: engine.Recording{Steps: steps, Outcome: engine.Outcome{Cause: 1, Stage: 1, Rounds: 3}},
 	}
 }
 
@@ -74,7 +74,7 @@ func longReplay(moves int) reports.Replay {
 	r := walkReplay("Ann")
 	r.About.Boards, r.Recording.Steps = []engine.Board{plainGrid(21, 10)}, nil
 	for i := range moves + 1 {
-		step := catalog.Step{Seat: i % 4, Move: fmt.Sprint("go ", i%6), Events: []engine.Event{
+		step := engine.Step{Seat: i % 4, Move: fmt.Sprint("go ", i%6), Events: []engine.Event{
 			{Round: 1 + i/20, Seat: i % 4, Kind: "walk", Text: fmt.Sprintf("Seat %d walks on to field number %d.", i%4+1, i), Path: []int{i % 20, i%20 + 1}},
 		}}
 		for seat := range 4 {

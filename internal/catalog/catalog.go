@@ -33,13 +33,8 @@ type Rules interface {
 // A Table plays numbered games on one goroutine.
 type Table interface {
 	Play(seed, number uint64, t *engine.Tally) (engine.Outcome, error)
-	Record(seed, number uint64) (Recording, error)
+	Record(seed, number uint64) (engine.Recording, error)
 }
-
-type (
-	Recording = engine.Recording
-	Step      = engine.Step
-)
 
 // Remotes are one worker's external bots, by name.
 type Remotes map[string]Remote

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/playtest/playtest/engine"
-	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/reports/internal/board"
 	"github.com/playtest/playtest/reports/internal/canvas"
 )
@@ -71,7 +70,7 @@ func newFilm(r Replay) *film {
 	}
 	steps := r.Recording.Steps
 	if len(steps) == 0 {
-		steps = []catalog.Step{{}}
+		steps = []engine.Step{{}}
 	}
 	f.addPanels(steps[0].Scene.Panels, r.About.Boards)
 	var next frame

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/playtest/playtest/engine"
-	"github.com/playtest/playtest/internal/catalog"
 )
 
 // A Replay has the fields of reports.Replay, which documents them.
@@ -22,7 +21,7 @@ type Replay struct {
 	Bots        []string
 	StandIn     bool
 	About       engine.Description
-	Recording   catalog.Recording
+	Recording   engine.Recording
 }
 
 const standInNotice = "This game uses stand-in content, not the printed boards and cards."

@@ -58,7 +58,9 @@ func fit(columns []Column, width int) []int {
 		title := text.StringWidthWithoutEscSequences(c.Title)
 		widths[i], least[i] = max(1, cells, word, min(title, 2*narrowest)), max(cells, min(word, narrowest), min(title/3, 2*narrowest))
 		if c.Label {
-			least[i] = min(widths[i], 2*narrowest)
+			// A file's name stays whole, if it is not very long.
+			word := text.LongestLineLen(strings.NewReplacer(" ", "\n", "+", "+\n").Replace(strings.Join(c.Cells, "\n")))
+			least[i] = min(widths[i], max(2*narrowest, min(word, 3*narrowest)))
 		}
 	}
 	for span(widths) > width {
