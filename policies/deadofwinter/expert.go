@@ -16,15 +16,15 @@ var stances = [...]func(w *player.Weights){
 	func(w *player.Weights) { w.CrisisPct, w.Food = 0, 2*w.Food },                                     // save the cards
 	func(w *player.Weights) { w.RiskPct, w.Noise = 4*w.RiskPct, 3*w.Noise },                           // take no chances
 	func(w *player.Weights) { w.RiskPct, w.StayPct, w.Urgent = w.RiskPct/4, 2*w.StayPct, 4*w.Urgent }, // get about
-	func(w *player.Weights) { w.Own *= 4 },                                                            // look after its own goal
+	func(w *player.Weights) { w.Own *= 6 },                                                            // look after its own goal
 }
 
 const (
 	// teamBonus is what the colony's success adds to a loyal player's reward in a
 	// search. It steadies the search, since a player's own goal often turns on luck.
-	teamBonus = 1200
+	teamBonus = 2500
 	// habitBonus is the lead in each playout that another choice must make up.
-	habitBonus = 20
+	habitBonus = 30
 	// redraws bounds the search for a world with a given betrayer.
 	redraws = 16
 )
@@ -155,6 +155,7 @@ func (b *expert) playOut(v *dow.View, t *trial, luck engine.Chance) int {
 	g, s, self := b.game, &b.copy, b.cast[v.Seat]
 	*s = b.world
 	for _, p := range b.cast {
+		p.Teamwork = p == self
 		p.Reset(b.rand)
 	}
 	if stances[t.stance](&self.Weights); t.answers {

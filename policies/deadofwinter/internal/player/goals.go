@@ -25,6 +25,8 @@ func (p *Player) priceGoals() {
 	own := p.Own * 3 / (3 + min(left, 3))
 	if p.side != loyal {
 		own = 2 * p.Own
+	} else if p.Teamwork {
+		own /= 2
 	}
 	for i := range p.own {
 		p.priceWant(&p.own[i], own)

@@ -67,6 +67,7 @@ type Style struct {
 	// attract zombies or make noise.
 	Shortsighted bool
 	// Teamwork adds requests, food spent on dice, and a spare card against sabotage.
+	// It also makes a loyal player's own goal count for half beside the colony.
 	Teamwork bool
 	// Welcoming players take a survivor on offer to be worth a die in each round left,
 	// but search for none on that account.
