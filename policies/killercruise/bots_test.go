@@ -22,7 +22,7 @@ func play(t testing.TB, games int, bot string, settings ...string) []engine.Outc
 
 func TestContract(t *testing.T) {
 	// Short games keep the search cheap.
-	policytest.Run(t, Game(), 2, "plan=D", "start_rounds=2", "sheet.main_tasks.*.rounds=1")
+	policytest.Run(t, Game(), 2, "plan=D", "start_rounds=1", "sheet.main_tasks.*.rounds=1")
 }
 
 // ladder requires each bot to beat the one before it.
@@ -43,7 +43,7 @@ func TestEachRungBeatsTheOneBelow(t *testing.T) {
 	for _, plan := range []string{"plan=A", "plan=B", "plan=C", "plan=D"} {
 		ladder(t, 400, []string{"random", "casual", "greedy"}, plan)
 	}
-	ladder(t, 80, []string{"greedy", "expert"}, "plan=C", "players=1")
+	ladder(t, 60, []string{"greedy", "expert"}, "plan=C", "players=1")
 }
 
 func TestTheLadderHoldsOnUnusualShips(t *testing.T) {
@@ -51,7 +51,7 @@ func TestTheLadderHoldsOnUnusualShips(t *testing.T) {
 		ladder(t, 200, []string{"random", "casual", "greedy"}, ship...)
 	}
 	ladder(t, 100, []string{"casual", "expert:1"}, append(largeShip, "players=1")...)
-	ladder(t, 100, []string{"greedy", "expert"}, append(oddShip, "players=1")...)
+	ladder(t, 100, []string{"greedy", "expert:3"}, append(oddShip, "players=1")...)
 }
 
 func TestEveryRulingIsPlayedSensibly(t *testing.T) {

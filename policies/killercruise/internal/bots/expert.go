@@ -12,8 +12,9 @@ type Effort struct {
 	// Now is for the round in hand, and Next for each roll of the one after.
 	Now, Next Breadth
 	// Tried is how many plans, for each pair and seat, are tried against the next
-	// roll. FinaleTried is the same once the fourth clue is in sight.
-	Tried, FinaleTried int
+	// roll. LastTried is the same, and the turns for each seat, when the next
+	// round is the finale's last: that look is exact, and needs no network.
+	Tried, LastTried int
 	// Finalists is how many of those are then tried against the next two rolls.
 	Finalists int
 }
@@ -40,7 +41,7 @@ func EffortFor(budget, players int) Effort {
 		Scout: &TunedWeights,
 		Now:   Breadth{Turns: max(6, tried+2), Spend: 3, Tasks: 1 + tried/8, Sharing: true},
 		Next:  Breadth{Turns: 1, Tasks: 1},
-		Tried: tried, FinaleTried: max(tried, 2), Finalists: budget / 24,
+		Tried: tried, LastTried: min(2*tried, longestShortlist), Finalists: budget / 24,
 	}
 	if tried <= 2 { // the fewer plans are tried, the more the first guess matters
 		e.Now.Trust = 250 / (tried * tried)
@@ -60,8 +61,10 @@ type Expert struct {
 	now, next, later   bench
 	rivals             [2]plan
 	options, finalists []plan
-	victims            []kc.Field
-	chosen             plan
+	// toBeat is a value at or below which a look at the last round may stop early.
+	toBeat  int
+	victims []kc.Field
+	chosen  plan
 }
 
 // NewExpert returns a bot that plays all its seats.
@@ -71,7 +74,7 @@ func NewExpert(g *kc.Game, n *Network, e Effort) *Expert {
 	b.clerk.init(g, e.Scout)
 	b.now.Breadth, b.next.Breadth, b.later.Breadth = e.Now, e.Next, Breadth{Turns: 1, Tasks: 1}
 	b.now.next, b.next.next, b.finalists = &b.next, &b.later, make([]plan, 0, e.Finalists)
-	b.options, b.victims = make([]plan, 0, e.FinaleTried+1), make([]kc.Field, 0, kc.MaxFields)
+	b.options, b.victims = make([]plan, 0, max(e.Tried, e.LastTried)+1), make([]kc.Field, 0, kc.MaxFields)
 	return b
 }
 
@@ -111,6 +114,9 @@ func (b *Expert) Foresee(v *kc.State) (*kc.State, int) {
 // decide briefs the crew with the best plan for one of the pairs, and says which.
 func (b *Expert) decide(v *kc.State, pairs []kc.Pair) (pick int) {
 	top := 0
+	if b.now.Turns = b.effort.Now.Turns; isLastButOne(v) {
+		b.now.Turns = max(b.now.Turns, b.effort.LastTried)
+	}
 	for i, pair := range pairs {
 		b.scout.survey(v)
 		b.rivals[i] = b.search(&b.now, v, pair)
@@ -130,9 +136,12 @@ func (b *Expert) decide(v *kc.State, pairs []kc.Pair) (pick int) {
 	return b.chosen.pair
 }
 
+// isLastButOne reports whether the finale has one round left after this.
+func isLastButOne(v *kc.State) bool { return v.RoundsLeft == 1 && v.Locks.Clues() == kc.Clues }
+
 func (b *Expert) tried(v *kc.State) int {
-	if v.Locks.Clues() == kc.Clues {
-		return b.effort.FinaleTried
+	if isLastButOne(v) {
+		return b.effort.LastTried
 	}
 	return b.effort.Tried
 }

@@ -10,7 +10,7 @@ import (
 // to one of the top value. The network errs most where the game is most open.
 func (b *Expert) bar(top int) int {
 	doubt := top * (Certain - top) / Certain
-	return top - doubt*min(8+b.effort.Tried, 20)/32
+	return top - doubt*min(max(14, 4+2*b.effort.Tried), 32)/32
 }
 
 // blend mixes the network's estimate with the one from a round later. Their
@@ -34,6 +34,9 @@ func keep(list []plan, p *plan) []plan {
 // It leaves each pair's best in b.rivals, and returns the better pair.
 func (b *Expert) secondThoughts(v *kc.State, pairs []kc.Pair, favourite int) (pick int) {
 	bar := b.bar(b.rivals[favourite].value)
+	if isLastButOne(v) {
+		bar = 0
+	}
 	contested := len(pairs) == 2 && b.rivals[1-favourite].value >= bar
 	top := -1
 	for i, pair := range pairs {
@@ -44,7 +47,7 @@ func (b *Expert) secondThoughts(v *kc.State, pairs []kc.Pair, favourite int) (pi
 		b.draft(&b.now, v, pair)
 		best, deep := &b.rivals[i], -1
 		if contested {
-			deep = b.audition(v, best)
+			deep = b.audition(v, best, 0)
 		}
 		for seat := int(v.Seat); seat != nobody; seat = b.nextSeat(v, seat) {
 			deep = b.reconsider(v, best, deep, seat, bar)
@@ -72,26 +75,30 @@ func (b *Expert) reconsider(v *kc.State, best *plan, deep, seat, bar int) int {
 			continue
 		}
 		if tried++; deep < 0 {
-			deep = b.audition(v, best)
+			deep = b.audition(v, best, 0)
 		}
-		if value := b.audition(v, option); value > deep {
+		if value := b.audition(v, option, deep); value > deep {
 			*best, deep = *option, value
 		}
 	}
 	return deep
 }
 
-// audition values a plan by the round after it, and notes it as a finalist.
-func (b *Expert) audition(v *kc.State, p *plan) int {
+// audition values a plan by the round after it, and notes it as a finalist. A
+// value that is not above the rival's may be too high.
+func (b *Expert) audition(v *kc.State, p *plan, rival int) int {
+	if isLastButOne(v) {
+		b.toBeat = rival
+	}
 	finalist := *p
-	finalist.value = b.deepen(&b.now, v, p, 1)
+	finalist.value, b.toBeat = b.deepen(&b.now, v, p, 1), 0
 	b.finalists = keep(b.finalists, &finalist)
 	return finalist.value
 }
 
 // thirdThoughts chooses among close finalists by the two rounds after them.
 func (b *Expert) thirdThoughts(v *kc.State) {
-	if len(b.finalists) < 2 {
+	if len(b.finalists) < 2 || isLastButOne(v) {
 		return
 	}
 	lead := b.finalists[0].value
@@ -125,7 +132,7 @@ func (b *Expert) expect(w *bench, s *kc.State, ahead int) int {
 	*next = *s
 	next.Round, next.RoundsLeft, next.Seat = s.Round+1, s.RoundsLeft-1, s.Captain
 	calm, faces := b.betterPair(w, ahead), b.game.KillerFaces(s.Locks)
-	if faces == 0 || s.Locks.Clues() < kc.Clues || w == &b.later {
+	if faces == 0 || s.Locks.Clues() < kc.Clues || w == &b.later || calm <= b.toBeat { // the killer never helps
 		return calm
 	}
 	for seat := range b.scout.players {
