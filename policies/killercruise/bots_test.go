@@ -48,7 +48,7 @@ func TestEachRungBeatsTheOneBelow(t *testing.T) {
 
 func TestTheLadderHoldsOnUnusualShips(t *testing.T) {
 	for _, ship := range [][]string{largeShip, oddShip} {
-		ladder(t, 200, []string{"random", "casual", "greedy"}, ship...)
+		ladder(t, 1000, []string{"random", "casual", "greedy"}, ship...)
 	}
 	ladder(t, 100, []string{"casual", "expert:1"}, append(largeShip, "players=1")...)
 	ladder(t, 100, []string{"greedy", "expert:3"}, append(oddShip, "players=1")...)
