@@ -61,6 +61,8 @@ type Expert struct {
 	now, next, later   bench
 	rivals             [2]plan
 	options, finalists []plan
+	// glimpsing limits a look at the next round to samplePairs.
+	glimpsing bool
 	// toBeat is a value at or below which a look at the last round may stop early.
 	toBeat  int
 	victims []kc.Field
@@ -175,11 +177,11 @@ func (b *Expert) pickTask(v *kc.State) (pick int) {
 			pick = task
 		}
 	}
-	bar, top := b.bar(values[pick]), -1
+	bar, top := barFor(values[pick]), -1
 	for task, value := range values {
 		if value >= bar && value > 0 && b.effort.Tried > 1 {
 			b.game.Activate(s, task)
-			if value = blend(value, b.expect(&b.next, s, 1)); value > top {
+			if value = b.expect(&b.next, s, 1); value > top {
 				pick, top = task, value
 			}
 		}

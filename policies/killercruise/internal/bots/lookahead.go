@@ -6,16 +6,12 @@ import (
 	kc "github.com/playtest/playtest/engine/killercruise"
 )
 
-// bar is the least value of a plan that a look at the next roll might yet prefer
-// to one of the top value. The network errs most where the game is most open.
-func (b *Expert) bar(top int) int {
-	doubt := top * (Certain - top) / Certain
-	return top - doubt*min(max(14, 4+2*b.effort.Tried), 32)/32
-}
+// doubt is the scale of the network's error, which is largest in an open game.
+func doubt(value int) int { return value * (Certain - value) / Certain }
 
-// blend mixes the network's estimate with the one from a round later. Their
-// errors differ, so the mix is better than either.
-func blend(near, far int) int { return (near + 3*far) / 4 }
+// barFor is the least value of a plan that a look at the next roll might yet
+// prefer to one of the top value.
+func barFor(top int) int { return top - 2*doubt(top) }
 
 // keep adds a plan to a list of the best few with distinct values, as far as the
 // list has capacity.
@@ -33,7 +29,7 @@ func keep(list []plan, p *plan) []plan {
 // secondThoughts tries the closest rivals of the best plan against the next roll.
 // It leaves each pair's best in b.rivals, and returns the better pair.
 func (b *Expert) secondThoughts(v *kc.State, pairs []kc.Pair, favourite int) (pick int) {
-	bar := b.bar(b.rivals[favourite].value)
+	bar := barFor(b.rivals[favourite].value)
 	if isLastButOne(v) {
 		bar = 0
 	}
@@ -59,13 +55,14 @@ func (b *Expert) secondThoughts(v *kc.State, pairs []kc.Pair, favourite int) (pi
 	return pick
 }
 
-// reconsider tries one seat's other orders whose estimates reach the bar. deep is
-// the plan's own deeper value, or negative until that is needed.
+// reconsider tries one seat's other orders whose estimates reach the bar. Only
+// those that a glimpse favours get a full look. deep is the plan's own value from
+// such a look, or negative until that is needed.
 func (b *Expert) reconsider(v *kc.State, best *plan, deep, seat, bar int) int {
 	start := *best
 	b.options = b.options[:0]
 	b.vary(&b.now, v, &start, seat, true)
-	own, tried := best.value, 1
+	own, tried, glimpsed := best.value, 1, -1
 	for i := range b.options {
 		option := &b.options[i]
 		if option.value < bar || tried == b.tried(v) {
@@ -74,7 +71,17 @@ func (b *Expert) reconsider(v *kc.State, best *plan, deep, seat, bar int) int {
 		if option.value == own {
 			continue
 		}
-		if tried++; deep < 0 {
+		if tried++; !isLastButOne(v) {
+			if glimpsed < 0 {
+				glimpsed = b.glimpse(v, best)
+			}
+			value := b.glimpse(v, option)
+			if value < glimpsed {
+				continue
+			}
+			glimpsed = value
+		}
+		if deep < 0 {
 			deep = b.audition(v, best, 0)
 		}
 		if value := b.audition(v, option, deep); value > deep {
@@ -82,6 +89,14 @@ func (b *Expert) reconsider(v *kc.State, best *plan, deep, seat, bar int) int {
 		}
 	}
 	return deep
+}
+
+// glimpse values a plan by a few of the next round's pairs.
+func (b *Expert) glimpse(v *kc.State, p *plan) int {
+	b.glimpsing = true
+	value := b.deepen(&b.now, v, p, 1)
+	b.glimpsing = false
+	return value
 }
 
 // audition values a plan by the round after it, and notes it as a finalist. A
@@ -102,7 +117,7 @@ func (b *Expert) thirdThoughts(v *kc.State) {
 		return
 	}
 	lead := b.finalists[0].value
-	bar, top := (3*lead+b.bar(lead))/4, -1
+	bar, top := lead-doubt(lead)/4, -1
 	for i := range b.finalists {
 		if p := &b.finalists[i]; b.finalists[max(i, 1)].value > bar {
 			if value := b.deepen(&b.now, v, p, 2); value > top {
@@ -115,11 +130,7 @@ func (b *Expert) thirdThoughts(v *kc.State) {
 // deepen values a plan by some rounds after it.
 func (b *Expert) deepen(w *bench, v *kc.State, p *plan, ahead int) int {
 	b.carryOut(v, p, &w.after)
-	far := b.overClues(w, ahead)
-	if w.after.Locks.Clues() == kc.Clues && int(w.after.RoundsLeft) <= ahead {
-		return far // the end of the game leaves nothing to estimate
-	}
-	return blend(p.value, far)
+	return b.overClues(w, ahead)
 }
 
 // expect is the chance of a win from a position between rounds, over every roll.
@@ -132,7 +143,7 @@ func (b *Expert) expect(w *bench, s *kc.State, ahead int) int {
 	*next = *s
 	next.Round, next.RoundsLeft, next.Seat = s.Round+1, s.RoundsLeft-1, s.Captain
 	calm, faces := b.betterPair(w, ahead), b.game.KillerFaces(s.Locks)
-	if faces == 0 || s.Locks.Clues() < kc.Clues || w == &b.later || calm <= b.toBeat { // the killer never helps
+	if faces == 0 || s.Locks.Clues() < kc.Clues || w == &b.later || b.glimpsing || calm <= b.toBeat { // the killer never helps
 		return calm
 	}
 	for seat := range b.scout.players {
@@ -143,13 +154,17 @@ func (b *Expert) expect(w *bench, s *kc.State, ahead int) int {
 	return (calm*(6-faces) + b.betterPair(w, ahead)*faces) / 6
 }
 
-// betterPair is the mean value of the better of two pairs. They are independent,
-// so with the 36 rolls of one pair in rising order, the k-th is the better one in
-// 2k-1 of the 36*36 cases.
+// betterPair is the mean value of the better of two pairs, from w.start.
 func (b *Expert) betterPair(w *bench, ahead int) int {
 	var values [36]int
 	s := &w.start
 	b.scout.survey(s)
+	if b.glimpsing {
+		for i, pair := range samplePairs {
+			values[i] = b.search(w, s, pair).value
+		}
+		return meanOfBetter(values[:len(samplePairs)])
+	}
 	for low := range uint8(6) {
 		for high := low; high < 6; high++ {
 			p := b.search(w, s, kc.Pair{low, high})
@@ -160,10 +175,18 @@ func (b *Expert) betterPair(w *bench, ahead int) int {
 			values[6*low+high], values[6*high+low] = p.value, p.value
 		}
 	}
-	slices.Sort(values[:])
-	total := 0
+	return meanOfBetter(values[:])
+}
+
+// samplePairs show each face about equally often.
+var samplePairs = [...]kc.Pair{{0, 3}, {1, 2}, {1, 4}, {2, 5}, {3, 4}}
+
+// meanOfBetter is the mean of the better of two independent draws. With n values
+// in rising order, the k-th is the better one in 2k-1 of the n*n cases.
+func meanOfBetter(values []int) (total int) {
+	slices.Sort(values)
 	for k, value := range values {
 		total += (2*k + 1) * value
 	}
-	return total / (36 * 36)
+	return total / (len(values) * len(values))
 }

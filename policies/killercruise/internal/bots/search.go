@@ -155,8 +155,8 @@ func (b *Expert) carryOut(v *kc.State, p *plan, s *kc.State) {
 func (b *Expert) appraise(w *bench, v *kc.State, p *plan) {
 	b.carryOut(v, p, &w.after)
 	p.value = b.overClues(w, 0)
-	doubt := w.Trust * (p.doubts[0] + p.doubts[1] + p.doubts[2] + p.doubts[3])
-	p.value -= p.value * (Certain - p.value) / Certain * doubt / (doubt + 100*crossPoints)
+	against := w.Trust * (p.doubts[0] + p.doubts[1] + p.doubts[2] + p.doubts[3])
+	p.value -= doubt(p.value) * against / (against + 100*crossPoints)
 }
 
 // overClues ends the round of w.after, and averages over the clue if one is due.
