@@ -24,7 +24,7 @@ func Game() policies.Game {
 				return func() policy { return bots.NewGreedy(g, &bots.TunedWeights) }
 			}},
 		bot{Name: "expert", Help: "judges positions by a network trained in self-play, and tries its N best turns against every next roll", Version: 1, Team: true,
-			Budget: policies.Budget{Min: 1, Max: 1024, Default: 6},
+			Budget: policies.Budget{Min: 1, Max: 1024, Default: 5},
 			New: func(g *killercruise.Game, budget int) func() policy {
 				return func() policy { return bots.NewExpert(g, bots.TrainedNetwork(), bots.EffortFor(budget, g.Seats())) }
 			}},

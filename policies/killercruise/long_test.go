@@ -25,7 +25,7 @@ func TestLongExpertLeadsATeamByFifteenPoints(t *testing.T) {
 }
 
 func TestLongSixteenTimesTheBudgetIsStronger(t *testing.T) {
-	ladder(t, 1000, []string{"expert", "expert:96"}, "plan=C", "players=1")
+	ladder(t, 1000, []string{"expert", "expert:80"}, "plan=C", "players=1")
 }
 
 func TestLongExpertIsNearTheOptimumInEndgames(t *testing.T) { checkEndgames(t, 500, 40, 0.02) }
