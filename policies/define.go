@@ -16,6 +16,7 @@ type Game interface {
 
 // Define joins a game with its bots, and adds random and mcts unless it is given
 // bots of those names. The default bot is greedy or, without one, the first.
+// It panics if two bots have one name.
 func Define[S, V comparable, C any, G engine.Game[S, V]](spec engine.Spec[C, G], bots ...Bot[G, V]) Game {
 	has := func(name string) bool {
 		return slices.ContainsFunc(bots, func(b Bot[G, V]) bool { return b.Name == name })
@@ -45,6 +46,9 @@ func Define[S, V comparable, C any, G engine.Game[S, V]](spec engine.Spec[C, G],
 		},
 	}
 	for _, b := range bots {
+		if game.Bot(b.Name) != nil {
+			panic("policies: " + spec.Name + " has two bots called " + b.Name)
+		}
 		game.Bots = append(game.Bots, catalog.Bot{Name: b.Name, Help: b.Help, Version: b.Version, Budget: catalog.Budget(b.Budget)})
 	}
 	return game

@@ -12,20 +12,24 @@ type (
 	policy = policies.Policy[deadend.View]
 )
 
-// Game returns 13 Dead End Drive with its bots.
-func Game() policies.Game {
-	return policies.Define(deadend.Spec(),
-		bot{Name: "casual", Help: "plays like greedy, but overlooks half the pawns and ignores the detective", Version: 1,
+// Game returns 13 Dead End Drive with its bots, and any more of your own.
+func Game(more ...policies.Bot[*deadend.Game, deadend.View]) policies.Game {
+	return policies.Define(deadend.Spec(), append(builtin(), more...)...)
+}
+
+func builtin() []bot {
+	return []bot{
+		{Name: "casual", Help: "plays like greedy, but overlooks half the pawns and ignores the detective", Version: 1,
 			New: styled(player.Casual())},
-		bot{Name: "greedy", Help: "takes the best gain in sight: escape, kill, block the portrait's heir, or draw", Version: 1,
+		{Name: "greedy", Help: "takes the best gain in sight: escape, kill, block the portrait's heir, or draw", Version: 1,
 			New: styled(player.Greedy())},
-		bot{Name: "expert", Help: "infers who owns each heir from how it is moved, and plays for the next portrait", Version: 1,
+		{Name: "expert", Help: "infers who owns each heir from how it is moved, and plays for the next portrait", Version: 1,
 			New: newExpert},
-		bot{Name: "bluffer", Help: "walks rivals' heirs to the door too, and puts its own on traps", Version: 1,
+		{Name: "bluffer", Help: "walks rivals' heirs to the door too, and puts its own on traps", Version: 1,
 			New: styled(player.Bluffer())},
-		bot{Name: "rusher", Help: "drives its own heirs at the door, and never bluffs", Version: 1,
+		{Name: "rusher", Help: "drives its own heirs at the door, and never bluffs", Version: 1,
 			New: styled(player.Rusher())},
-	)
+	}
 }
 
 func styled(style player.Style) func(*deadend.Game, int) func() policy {

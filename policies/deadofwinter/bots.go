@@ -12,8 +12,10 @@ type (
 	policy = policies.Policy[dow.View]
 )
 
-// Game returns Dead of Winter with its bots.
-func Game() policies.Game { return policies.Define(dow.Spec(), bots()...) }
+// Game returns Dead of Winter with its bots, and any more of your own.
+func Game(more ...policies.Bot[*dow.Game, dow.View]) policies.Game {
+	return policies.Define(dow.Spec(), append(bots(), more...)...)
+}
 
 func bots() []bot {
 	return []bot{

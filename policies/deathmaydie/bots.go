@@ -12,12 +12,16 @@ type (
 	policy = policies.Policy[dmd.View]
 )
 
-// Game returns Cthulhu: Death May Die with its bots.
-func Game() policies.Game {
-	return policies.Define(dmd.Spec(),
+// Game returns Cthulhu: Death May Die with its bots, and any more of your own.
+func Game(more ...policies.Bot[*dmd.Game, dmd.View]) policies.Game {
+	return policies.Define(dmd.Spec(), append(builtin(), more...)...)
+}
+
+func builtin() []bot {
+	return []bot{
 		styled("casual", "heads for the goal and fights what it meets, is sparing with stress, and raises skills at random", bots.Casual()),
 		styled("greedy", "takes the move with the best immediate worth, in wounds, sanity, stress and progress", bots.Greedy()),
-		bot{Name: "expert", Help: "tries each of greedy's best moves N times to the end of the turn, and judges the positions",
+		{Name: "expert", Help: "tries each of greedy's best moves N times to the end of the turn, and judges the positions",
 			Version: 1, Team: true, Budget: policies.Budget{Min: 1, Max: 10_000, Default: 24},
 			New: func(g *dmd.Game, samples int) func() policy {
 				return func() policy { return bots.NewExpert(g, samples) }
@@ -32,7 +36,7 @@ func Game() policies.Game {
 		styled("defender", "greedy, but spends stress only on rerolling enemy and fire dice", bots.Spending(bots.OnDefence)),
 		styled("collector", "greedy, but spends stress only on discoveries and other cards", bots.Spending(bots.OnCards)),
 		styled("miser", "greedy, but never spends stress", bots.Spending(0)),
-	)
+	}
 }
 
 func styled(name, help string, style bots.Style) bot {

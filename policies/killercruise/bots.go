@@ -12,21 +12,25 @@ type (
 	policy = policies.Policy[killercruise.State]
 )
 
-// Game returns Killercruise with its bots.
-func Game() policies.Game {
-	return policies.Define(killercruise.Spec(),
-		bot{Name: "casual", Help: "heads for the nearest useful symbol, a die at a time, and plans nothing", Version: 1,
+// Game returns Killercruise with its bots, and any more of your own.
+func Game(more ...policies.Bot[*killercruise.Game, killercruise.State]) policies.Game {
+	return policies.Define(killercruise.Spec(), append(builtin(), more...)...)
+}
+
+func builtin() []bot {
+	return []bot{
+		{Name: "casual", Help: "heads for the nearest useful symbol, a die at a time, and plans nothing", Version: 1,
 			New: func(g *killercruise.Game, _ int) func() policy {
 				return func() policy { return bots.NewCasual(g) }
 			}},
-		bot{Name: "greedy", Help: "weighs whole turns for both pairs, and shares the symbols out among the team", Version: 1, Team: true,
+		{Name: "greedy", Help: "weighs whole turns for both pairs, and shares the symbols out among the team", Version: 1, Team: true,
 			New: func(g *killercruise.Game, _ int) func() policy {
 				return func() policy { return bots.NewGreedy(g, &bots.TunedWeights) }
 			}},
-		bot{Name: "expert", Help: "judges positions by a network trained in self-play, and tries its N best turns against every next roll", Version: 1, Team: true,
+		{Name: "expert", Help: "judges positions by a network trained in self-play, and tries its N best turns against every next roll", Version: 1, Team: true,
 			Budget: policies.Budget{Min: 1, Max: 1024, Default: 5},
 			New: func(g *killercruise.Game, budget int) func() policy {
 				return func() policy { return bots.NewExpert(g, bots.TrainedNetwork(), bots.EffortFor(budget, g.Seats())) }
 			}},
-	)
+	}
 }

@@ -12,18 +12,22 @@ type (
 	policy = policies.Policy[pig.State]
 )
 
-// Game returns Pig with its bots.
-func Game() policies.Game {
-	return policies.Define(pig.Spec(),
-		bot{Name: "casual", Help: "holds at a turn total of 10", Version: 1,
+// Game returns Pig with its bots, and any more of your own.
+func Game(more ...policies.Bot[*pig.Game, pig.State]) policies.Game {
+	return policies.Define(pig.Spec(), append(builtin(), more...)...)
+}
+
+func builtin() []bot {
+	return []bot{
+		{Name: "casual", Help: "holds at a turn total of 10", Version: 1,
 			New: func(g *pig.Game, _ int) func() policy { return newHolder(g, 10) }},
-		bot{Name: "greedy", Help: "holds at a turn total of 20", Version: 1,
+		{Name: "greedy", Help: "holds at a turn total of 20", Version: 1,
 			New: func(g *pig.Game, _ int) func() policy { return newHolder(g, 20) }},
-		bot{Name: "expert", Help: "plays the exact two-player optimum, against the best-placed rival", Version: 1,
+		{Name: "expert", Help: "plays the exact two-player optimum, against the best-placed rival", Version: 1,
 			New: newExpert},
-		bot{Name: "hold", Help: "holds at a turn total of N", Version: 1,
+		{Name: "hold", Help: "holds at a turn total of N", Version: 1,
 			Budget: policies.Budget{Min: 1, Max: 500, Default: 20}, New: newHolder},
-	)
+	}
 }
 
 // A holder rolls until its turn total reaches a number.

@@ -2,6 +2,7 @@ package pig
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/playtest/playtest/engine"
@@ -76,3 +77,12 @@ func TestSearchBeatsRandomPlay(t *testing.T) {
 
 func BenchmarkRandom(b *testing.B) { policytest.Benchmark(b, Game(), "bot=random") }
 func BenchmarkGreedy(b *testing.B) { policytest.Benchmark(b, Game(), "bot=greedy") }
+
+func TestABotOfOnesOwnSitsBesideTheBuiltInOnes(t *testing.T) {
+	game := Game(bot{Name: "mine", Version: 1, New: func(g *pig.Game, _ int) func() policy { return newHolder(g, 17) }})
+	mine, _ := policytest.Play(t, game, 100, "bot=mine+greedy")
+	same, _ := policytest.Play(t, game, 100, "bot=hold:17+greedy")
+	if !slices.Equal(mine, same) {
+		t.Error("a bot that holds at 17 plays other games than hold:17")
+	}
+}

@@ -11,18 +11,22 @@ type (
 	policy = policies.Policy[skully.View]
 )
 
-// Game returns Skully with its bots.
-func Game() policies.Game {
-	return policies.Define(skully.Spec(),
-		bot{Name: "casual", Help: "takes the die that goes farthest, pays its way out of jail, and never buys", Version: 1,
+// Game returns Skully with its bots, and any more of your own.
+func Game(more ...policies.Bot[*skully.Game, skully.View]) policies.Game {
+	return policies.Define(skully.Spec(), append(builtin(), more...)...)
+}
+
+func builtin() []bot {
+	return []bot{
+		{Name: "casual", Help: "takes the die that goes farthest, pays its way out of jail, and never buys", Version: 1,
 			New: newCasual},
-		bot{Name: "greedy", Help: "makes the move that leaves it the fewest turns to go, attacks, and spends when that pays", Version: 1,
+		{Name: "greedy", Help: "makes the move that leaves it the fewest turns to go, attacks, and spends when that pays", Version: 1,
 			New: racers(thrifty)},
-		bot{Name: "expert", Help: "tries each move in N imagined futures", Version: 1,
+		{Name: "expert", Help: "tries each move in N imagined futures", Version: 1,
 			Budget: policies.Budget{Min: 1, Max: 100_000, Default: defaultFutures}, New: newExpert},
-		bot{Name: "spender", Help: "moves like greedy, but buys a base or pays bail whenever it can", Version: 1,
+		{Name: "spender", Help: "moves like greedy, but buys a base or pays bail whenever it can", Version: 1,
 			New: racers(spendsAll)},
-		bot{Name: "saver", Help: "moves like greedy, but never buys a base or pays bail", Version: 1,
+		{Name: "saver", Help: "moves like greedy, but never buys a base or pays bail", Version: 1,
 			New: racers(spendsNothing)},
-	)
+	}
 }
