@@ -64,7 +64,7 @@ bench:
 	@go test -pgo=cmd/playtest/default.pgo -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./cmd/playtest
 
 profile:
-	$(TEST) ./cmd/playtest -run '^$$' -bench BenchmarkEveryGame -benchtime 3s -o /dev/null -cpuprofile $(CURDIR)/cmd/playtest/default.pgo
+	$(TEST) ./cmd/playtest -run '^$$' -bench BenchmarkEveryGame -benchtime 2s -o /dev/null -cpuprofile $(CURDIR)/cmd/playtest/default.pgo
 
 dist:
 	rm -rf dist

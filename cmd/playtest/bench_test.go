@@ -15,12 +15,18 @@ import (
 // BenchmarkEveryGame plays through the worker pool, tallies included. Its profile
 // guides the compiler: see make profile.
 func BenchmarkEveryGame(b *testing.B) {
-	for _, game := range games() {
-		for _, bot := range []string{"greedy", "expert"} {
-			b.Run(game.Name()+"/"+bot, func(b *testing.B) {
+	for i, game := range games() {
+		choices := []string{"bot=greedy", "bot=expert"}
+		if i == 0 { // the main game gets more of the profile
+			choices = append(choices, "players=1", "players=4", "players=1,bot=expert")
+		}
+		for _, choice := range choices {
+			b.Run(game.Name()+"/"+choice, func(b *testing.B) {
 				study := sim.NewStudy(game)
 				study.Games = int64(b.N)
-				must(b, study.Set("bot="+bot))
+				for setting := range strings.SplitSeq(choice, ",") {
+					must(b, study.Set(setting))
+				}
 				plan, err := study.Plan()
 				must(b, err)
 				result, err := plan.Start(sim.Shard{})

@@ -18,30 +18,34 @@ type Deck struct {
 	passengers []Field
 	staircases []Field
 
-	spots   [MaxFields]spot
-	lanes   [stagesOfLocks]*[MaxFields]lane
-	open    [stagesOfLocks]Region
+	spots [MaxFields]spot
+	lanes [stagesOfLocks]*[MaxFields]lane
+	open  [stagesOfLocks]Region
+	// sighted is the symbols on the rays from each field, for each set of the first,
+	// the second and the third four kinds.
+	sighted [MaxSymbols / 4][16][MaxFields]Rays
 	strides [MaxFields][32]stride // by the bit of the last field in Rays
 }
 
 // A spot is what lies on the rays from a field.
 type spot struct {
 	items, passengers, stairs Rays
-	symbols                   [MaxSymbols]Rays
-	// kinds has one of each symbol that is on them.
-	kinds Haul
 }
 
 // A lane is where one may walk from a field under some locks. barren is the part
 // that is still inside the locked room that the field is in.
 type lane struct{ open, barren Rays }
 
-// A stride is one straight line on an untouched plan.
+// A stride is one straight line on an untouched plan. It spells out its patch,
+// whose padding would make the table half as large again.
 type stride struct {
-	haul Haul
-	patch
-	to Field
+	haul    Haul
+	columns uint32
+	rows    uint16
+	to      Field
 }
+
+func (s *stride) patch() patch { return patch{s.columns, s.rows} }
 
 // A patch is the fields that are in one of some columns and in one of some rows.
 type patch struct {
@@ -94,7 +98,7 @@ func (d *Deck) castRays(from Field) {
 				break
 			}
 			one := patchOf(to)
-			line = stride{line.haul + d.items[to], patch{line.columns | one.columns, line.rows | one.rows}, to}
+			line = stride{line.haul + d.items[to], line.columns | one.columns, line.rows | one.rows, to}
 			d.strides[from][bit] = line
 			if d.items[to] != 0 {
 				d.spots[from].items |= 1 << bit
@@ -102,8 +106,10 @@ func (d *Deck) castRays(from Field) {
 			if d.items[to] == OnePassenger {
 				d.spots[from].passengers |= 1 << bit
 			} else if d.items[to] != 0 {
-				d.spots[from].symbols[d.items[to].First()] |= 1 << bit
-				d.spots[from].kinds |= d.items[to]
+				symbol := d.items[to].First()
+				for set := range Rays(16) {
+					d.sighted[symbol/4][set][from] |= set >> (symbol % 4) & 1 << bit
+				}
 			}
 			if d.stairs.Has(to) {
 				d.spots[from].stairs |= 1 << bit

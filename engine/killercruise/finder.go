@@ -14,8 +14,8 @@ type Finder struct {
 	lanes   *[MaxFields]lane
 	locks   Locks
 	entered *Fields
-	// wanted has one of each symbol that justifies spending, if thrifty is set.
-	wanted  Haul
+	// wanted is the deck's tables of the symbols that justify spending, if thrifty is set.
+	wanted  [MaxSymbols / 4]*[MaxFields]Rays
 	thrifty bool
 	// trail is what the turn in progress has entered: each leg's line and jump.
 	trail [32]patch
@@ -54,10 +54,21 @@ func (f *Finder) Turns(s *State, seat int, pair Pair, limit int) []Turn {
 
 // Thrifty is Turns without most of those that spend passengers in vain. It only
 // spends on a line that, or before a line that, collects one of the wanted
-// symbols, and it only jumps for free and to a staircase in line with one.
+// symbols, and it only jumps for free and to a staircase with a free line to one.
 func (f *Finder) Thrifty(s *State, seat int, pair Pair, limit int, wanted Haul) []Turn {
-	f.thrifty, f.wanted = true, wanted.Kinds()
+	f.thrifty = true
+	for group := range f.wanted {
+		kinds := wanted.Kinds() >> (4 * laneBits * group)
+		set := kinds&1 | kinds>>(laneBits-1)&2 | kinds>>(2*laneBits-2)&4 | kinds>>(3*laneBits-3)&8
+		f.wanted[group] = &f.game.decks[seat].sighted[group][set]
+	}
 	return f.find(s, seat, pair, limit)
+}
+
+// wantedFrom returns the wanted symbols on the rays from a field, collected or not.
+func (f *Finder) wantedFrom(at Field) Rays {
+	at %= MaxFields
+	return f.wanted[0][at] | f.wanted[1][at] | f.wanted[2][at]
 }
 
 func (f *Finder) find(s *State, seat int, pair Pair, limit int) []Turn {
@@ -113,10 +124,12 @@ func (f *Finder) retraced(at Field, traced int) Rays {
 
 // isEntered reports whether a field was entered before this turn or in it.
 func (f *Finder) isEntered(at Field, traced int) bool {
-	one := patchOf(at)
-	return f.entered.Has(at) || slices.ContainsFunc(f.trail[:traced&31], func(p patch) bool {
-		return p.columns&one.columns != 0 && p.rows&one.rows != 0
-	})
+	x, y := at%MaxWidth, at/MaxWidth%MaxHeight
+	row := f.entered.rows[y]
+	for _, p := range f.trail[:traced&31] {
+		row |= p.columns & -uint32(p.rows>>y&1)
+	}
+	return row>>x&1 != 0
 }
 
 // climb finds the turns that walk a line to a staircase, and jump from there.
@@ -128,7 +141,7 @@ func (f *Finder) climb(t *Turn, p *progress, lines fan, bit int) {
 	steps := int(shapes[bit].steps)
 	lines.due = min(lines.due, steps) // the rest may be walked after the jump
 	f.extend(next[:], t, p, &lines, 1<<bit)
-	f.trail[p.traced&31] = f.deck.strides[t.At][bit].patch
+	f.trail[p.traced&31] = f.deck.strides[t.At][bit].patch()
 	after := *p
 	after.walked, after.traced = p.walked+steps, p.traced+1
 	if f.game.settings.SpendAtOnce {
@@ -144,7 +157,7 @@ func (f *Finder) jumps(t *Turn, p progress) {
 	next := *t
 	next.Steps, next.Behind = t.Steps+1, 0
 	for i, to := range f.deck.staircases {
-		if f.thrifty && f.deck.spots[to].kinds&f.wanted == 0 {
+		if f.thrifty && f.wantedFrom(to)&(f.lanes[to%MaxFields].open&^f.entered.Around(to)).Unbroken() == 0 {
 			continue
 		}
 		spent := int(t.Spent)

@@ -70,11 +70,7 @@ func (f *Finder) lines(t *Turn, p *progress) {
 	// paying is the lines that are worth a passenger.
 	paying, stairs := open, spot.stairs&open
 	if f.thrifty {
-		var wanted Rays
-		for kinds := spot.kinds & f.wanted; kinds != 0; kinds &= kinds - 1 {
-			wanted |= spot.symbols[kinds.First()]
-		}
-		paying, stairs = onwards(wanted&^lines.gone)&open, stairs&run.Within(due)
+		paying, stairs = onwards(f.wantedFrom(at)&^lines.gone)&open, stairs&run.Within(due)
 	}
 	ends, free := run&near[due&7][0], ^Rays(0)
 	if p.owing {
@@ -130,22 +126,37 @@ func (f *Finder) extend(turns []Turn, t *Turn, p *progress, lines *fan, ends Ray
 func (f *Finder) secondDice(t *Turn, p *progress, lines *fan, ends, justified Rays, first int) {
 	var unlisted [1]Turn
 	second := progress{slot: 1, face: p.other, traced: p.traced + 1, jumped: p.jumped}
-	for ; ends != 0; ends &= ends - 1 {
+	for ends = ends&justified | f.redeemable(t, p, ends&^justified); ends != 0; ends &= ends - 1 {
 		bit := ends.First()
 		line, next := &f.deck.strides[t.At%MaxFields][bit], &unlisted[0]
 		if second.owing = justified>>bit&1 == 0; !second.owing {
 			next = &f.turns[first]
 			first++
-		} else if f.deck.spots[line.to%MaxFields].kinds&f.wanted == 0 {
-			continue
 		} else {
 			f.extend(unlisted[:], t, p, lines, 1<<bit)
 		}
 		if f.deck.room[line.to%MaxFields] != f.last {
-			f.trail[p.traced&31], second.behind = line.patch, shapes[bit].back
+			f.trail[p.traced&31], second.behind = line.patch(), shapes[bit].back
 			f.die(next, &second)
 		}
 	}
+}
+
+// redeemable returns those of some ends, each reached by spending, from which the
+// other die might collect a wanted symbol. Most cannot, and the loop has no branch
+// to mispredict.
+func (f *Finder) redeemable(t *Turn, p *progress, ends Rays) (worth Rays) {
+	strides, reach := &f.deck.strides[t.At%MaxFields], min(MaxPips, p.other+f.limit-1)
+	for ; ends != 0; ends &= ends - 1 {
+		bit := ends.First()
+		to := strides[bit].to % MaxFields
+		free := f.lanes[to].open &^ (f.entered.Around(to) | shapes[bit].back)
+		if f.limit == 1 { // nothing is left for a re-entry
+			free = free.Unbroken()
+		}
+		worth |= Rays(-uint64(f.wantedFrom(to)&free.Within(reach))>>63) << bit
+	}
+	return worth
 }
 
 // paidOnTheWay returns those of some ends that passengers on the line pay for.

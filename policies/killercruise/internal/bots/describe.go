@@ -8,13 +8,30 @@ import (
 	kc "github.com/playtest/playtest/engine/killercruise"
 )
 
+const (
+	surveyBits    = 7
+	recentSurveys = 1 << surveyBits
+)
+
+// surveySlot hashes a player's place and marks.
+func surveySlot(p *kc.Player, locks kc.Locks) uint64 {
+	key := uint64(p.At)<<8 | uint64(locks)
+	for y := range kc.MaxHeight / 2 {
+		key = bits.RotateLeft64(key, 7) + uint64(p.Entered.Row(2*y))<<32 + uint64(p.Entered.Row(2*y+1))
+	}
+	return key * 0x9e3779b97f4a7c15 >> (64 - surveyBits)
+}
+
 // A Describer turns positions into the network's inputs.
 type Describer struct {
 	rules   *kc.Game
 	players int
 	// redFaces is the killer faces of the red die.
 	redFaces int
-	surveys  [kc.MaxPlayers]survey
+	// surveys are those of the position in hand. They point into recent, which has
+	// a table for each seat: different rolls often leave a player the same marks.
+	surveys [kc.MaxPlayers]*survey
+	recent  [][recentSurveys]survey
 	// later is what the tasks after the active one ask and pay, by the set of
 	// those that are finished or active.
 	later  [1 << kc.MainTasks]struct{ boxes, rounds int }
@@ -24,8 +41,12 @@ type Describer struct {
 // NewDescriber returns a Describer for one game.
 func NewDescriber(g *kc.Game) *Describer {
 	d := &Describer{rules: g, players: g.Seats(), redFaces: g.KillerFaces(kc.Locks(0).After(0).After(0).After(0))}
-	for seat := range d.players {
-		d.surveys[seat].deck, d.surveys[seat].chart = g.Deck(seat), chartOf(g.Deck(seat))
+	d.recent = make([][recentSurveys]survey, d.players)
+	for seat := range d.recent {
+		blank := survey{deck: g.Deck(seat), chart: chartOf(g.Deck(seat))}
+		for i := range d.recent[seat] {
+			d.recent[seat][i] = blank
+		}
 	}
 	var boxes [kc.MainTasks]int
 	tasks, sheet := []int{0, 1, 2, 3, 4, 5}, g.Settings().Sheet
@@ -79,7 +100,9 @@ func (d *Describer) Describe(s *kc.State) *Inputs {
 }
 
 func (d *Describer) describePlayer(s *kc.State, seat, clues int) {
-	p, survey, f := &s.Players[seat], &d.surveys[seat], &d.inputs.Own[seat]
+	p, f := &s.Players[seat], &d.inputs.Own[seat]
+	survey := &d.recent[seat][surveySlot(p, s.Locks)]
+	d.surveys[seat] = survey
 	last := d.rules.LastRoom(s.Locks)
 	survey.update(p, s.Locks, s.Boxes[d.rules.Pool(seat)].Main.Kinds(), last)
 	*f = survey.facts
@@ -143,7 +166,7 @@ func (d *Describer) describeSymbol(pool, symbol, n int) int {
 	var found [bands + 1]uint8
 	ring, seats := uint8(noRing), 0
 	for seat := range d.players {
-		if survey := &d.surveys[seat]; d.rules.Pool(seat) == pool {
+		if survey := d.surveys[seat]; d.rules.Pool(seat) == pool {
 			for band := range found {
 				found[band] += survey.found[symbol][band]
 			}

@@ -239,19 +239,25 @@ func (j *judge) findPartners() {
 // where they may reach a needed symbol or the last room, or lead out of a corner.
 func (j *judge) candidates(pair kc.Pair) []kc.Turn {
 	const (
-		fewTurns = 3 // with fewer, the seat is cornered
-		inReach  = 7 // the effort beyond its pips that a turn may be stretched by
+		fewTurns   = 3 // with fewer, the seat is cornered
+		inReach    = 7 // the effort beyond its pips that a turn may be stretched by
+		earlySpend = 2 // before the finale a third passenger seldom pays, and is slow to search
 	)
-	var turns []kc.Turn
-	switch v := j.view; {
-	case v.RoundsLeft == 0:
-	case j.rules.LastRoom(v.Locks) == kc.NoRoom:
+	v, turns := j.view, []kc.Turn(nil)
+	finale := j.rules.LastRoom(v.Locks) != kc.NoRoom
+	switch {
+	case !finale && v.RoundsLeft == 0:
+		turns = j.finder.Thrifty(v, j.seat, pair, earlySpend, j.need)
+	case !finale:
 		turns = j.finder.Thrifty(v, j.seat, pair, 1, j.need)
-	case int(j.toOpen[j.player.At]) > int(pair[0]+pair[1])+inReach:
+	case v.RoundsLeft > 0 && int(j.toOpen[j.player.At]) > int(pair[0]+pair[1])+inReach:
 		turns = j.finder.Turns(v, j.seat, pair, 0)
 	}
-	if len(turns) >= fewTurns {
+	switch penniless := j.player.Reserve == 0 && pair[0] > 0 && pair[1] > 0; {
+	case len(turns) >= fewTurns, penniless && !finale:
 		return turns
+	case !finale && v.RoundsLeft > 0:
+		return j.finder.Turns(v, j.seat, pair, earlySpend)
 	}
-	return j.finder.Turns(j.view, j.seat, pair, greedySpend)
+	return j.finder.Turns(v, j.seat, pair, greedySpend)
 }

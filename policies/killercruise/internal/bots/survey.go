@@ -87,16 +87,7 @@ func (s *survey) flood() {
 		}
 		s.free[i] = s.floor[i] &^ (uint64(s.entered.Row(2*i)) | uint64(s.entered.Row(2*i+1))<<32)
 	}
-	var reached area
-	reached.add(s.at)
-	steps := 0
-	for band, bound := range bandSteps {
-		for ; steps < bound; steps++ {
-			c.step(&reached, &reached, &s.free)
-		}
-		s.within[band] = reached
-		s.within[band][s.at/64] &^= 1 << (s.at % 64)
-	}
+	c.flood(&s.within, s.at, &s.free)
 }
 
 // band is that of the nearest field of an area.

@@ -73,6 +73,38 @@ func (t *terrain) step(to, from, open *area) {
 	}
 }
 
+// flood sets each band to the fields of open that are within its steps of a field,
+// as that many calls of step would find them.
+func (t *terrain) flood(within *[bands]area, from kc.Field, open *area) {
+	// For each word: the open fields that can be entered going each way.
+	var ways [len(area{})]struct{ right, left, down, up, stairs uint64 }
+	var reached [len(area{}) + 1]uint64
+	var above uint64
+	words := min(uint(t.words), uint(len(ways)))
+	for i := range words {
+		way, right, down := &ways[i], t.openRight[i], t.openDown[i]
+		way.right, way.left, way.down, way.up = right<<1&open[i], right&open[i], (down<<32|above)&open[i], down&open[i]
+		way.stairs, above = t.stairs[i]&open[i], down>>32
+	}
+	reached[from/64%8] = 1 << (from % 64)
+	steps := 0
+	for band, bound := range bandSteps {
+		for ; steps < bound; steps++ {
+			var above, stairs uint64
+			for i := range words {
+				w, way := reached[i], &ways[i]
+				near := w<<1&way.right | w>>1&way.left | (w<<32|above)&way.down | (w>>32|reached[i+1]<<32)&way.up
+				above, stairs, reached[i] = w>>32, stairs|near&^w&way.stairs, w|near
+			}
+			for i := uint(0); stairs != 0 && i < words; i++ {
+				reached[i] |= ways[i].stairs
+			}
+		}
+		within[band] = area(reached[:len(area{})])
+		within[band][from/64%8] &^= 1 << (from % 64)
+	}
+}
+
 // common counts the fields that two areas share.
 func (t *terrain) common(a, b *area) (n int) {
 	for i := range min(uint(t.words), uint(len(a))) {
