@@ -4,18 +4,16 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 FUZZTIME  ?= 5m
 COUNT     ?= 6
 
-# Tests skip profile-guided optimisation, which would compile every dependency twice.
-TEST := go test -pgo=off
 TAGS := long,browser,slurm,arm64check,release
 
 .PHONY: build test lint test-race test-long test-browser test-slurm test-arm64 test-release \
-	workflows balance baseline golden fuzz bench profile dist
+	workflows balance baseline golden fuzz bench dist
 
 build:
 	go build -o playtest ./cmd/playtest
 
 test:
-	$(TEST) ./...
+	go test ./...
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -23,22 +21,22 @@ lint:
 	go tool staticcheck -tags $(TAGS) ./... ./testdata/outside
 
 test-race:
-	$(TEST) -race -timeout 60m ./sim/... ./cmd/...
+	go test -race -timeout 60m ./sim/... ./cmd/...
 
 test-long:
-	$(TEST) -tags long -timeout 120m -p 1 -v -run 'TestLong|TestReplaysAgree' ./...
+	go test -tags long -timeout 120m -p 1 -v -run 'TestLong|TestReplaysAgree' ./...
 
 test-browser:
-	$(TEST) -tags browser -count 1 -run TestBrowser ./reports/...
+	go test -tags browser -count 1 -run TestBrowser ./reports/...
 
 test-slurm:
-	$(TEST) -tags slurm -count 1 -run TestSlurm ./cmd/playtest
+	go test -tags slurm -count 1 -run TestSlurm ./cmd/playtest
 
 test-arm64:
-	$(TEST) -tags arm64check -count 1 -timeout 60m -run TestArm64 ./cmd/playtest
+	go test -tags arm64check -count 1 -timeout 60m -run TestArm64 ./cmd/playtest
 
 test-release:
-	$(TEST) -tags release -count 1 -timeout 60m -run TestRelease ./cmd/playtest
+	go test -tags release -count 1 -timeout 60m -run TestRelease ./cmd/playtest
 
 workflows:
 	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 cmd/internal/starter/ci/*.yml
@@ -51,20 +49,17 @@ baseline:
 	cp results/baseline/result.json testdata/balance/result.json
 
 golden:
-	$(TEST) ./cmd/playtest -count 1 -run 'TestGolden|TestTheReferenceIsCurrent' -update
+	go test ./cmd/playtest -count 1 -run 'TestGolden|TestTheReferenceIsCurrent' -update
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \
-		for target in $$($(TEST) -list '^Fuzz' $$package | grep '^Fuzz'); do \
-			$(TEST) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
 		done; \
 	done
 
 bench:
-	@go test -pgo=cmd/playtest/default.pgo -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./cmd/playtest
-
-profile:
-	$(TEST) ./cmd/playtest -run '^$$' -bench BenchmarkEveryGame -benchtime 2s -o /dev/null -cpuprofile $(CURDIR)/cmd/playtest/default.pgo
+	@go test -p 1 -run '^$$' -bench . -count $(COUNT) ./policies/... ./cmd/playtest
 
 dist:
 	rm -rf dist

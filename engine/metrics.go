@@ -58,7 +58,7 @@ func (m Metric) Size() (ratios, bins int) {
 type Metrics []Metric
 
 // span is a metric's place among a Tally's ratios or bins.
-type span struct{ from, to int32 }
+type span struct{ from, size uint32 }
 
 type (
 	// A Counter is reported as its total per game.
@@ -68,7 +68,10 @@ type (
 	// A Rate is reported as the share of its trials that hit.
 	Rate struct{ ratios span }
 	// A Histogram is reported as its mean and the share of each value.
-	Histogram struct{ ratios, bins span }
+	Histogram struct {
+		mean uint32
+		bins span
+	}
 	// A Die is reported as its faces rolled, expected and chosen.
 	Die struct{ rolled, chosen span }
 	// A Grid is reported as visits per game to each cell of a board.
@@ -89,7 +92,7 @@ func (ms *Metrics) add(m Metric, kind Kind) (ratios, bins span) {
 	r0, b0 := ms.Size()
 	r, b := m.Size()
 	*ms = append(*ms, m)
-	return span{int32(r0), int32(r0 + r)}, span{int32(b0), int32(b0 + b)}
+	return span{uint32(r0), uint32(r)}, span{uint32(b0), uint32(b)}
 }
 
 // Counter declares a count of events per game.
@@ -115,7 +118,7 @@ func (ms *Metrics) Rate(m Metric) Rate {
 func (ms *Metrics) Histogram(m Metric, top int) Histogram {
 	m.Keys, m.Bins = nil, top+1
 	ratios, bins := ms.add(m, KindHistogram)
-	return Histogram{ratios, bins}
+	return Histogram{ratios.from, bins}
 }
 
 // Die declares a die with m.Keys as its faces. Without m.Weights they are
@@ -127,8 +130,8 @@ func (ms *Metrics) Die(m Metric) Die {
 		}
 	}
 	_, bins := ms.add(m, KindDie)
-	middle := (bins.from + bins.to) / 2
-	return Die{span{bins.from, middle}, span{middle, bins.to}}
+	faces := bins.size / 2
+	return Die{span{bins.from, faces}, span{bins.from + faces, faces}}
 }
 
 // Grid declares a heat map over the board with the given index in

@@ -19,10 +19,17 @@ func NewTally(ms Metrics) *Tally {
 	return &Tally{Ratios: make([]Ratio, ratios), Bins: make([]int64, bins)}
 }
 
-// ratio and bin slice before they index, so that a key out of range panics
-// instead of counting towards the next metric.
-func (t *Tally) ratio(at span, key int) *Ratio { return &t.Ratios[at.from:at.to][key] }
-func (t *Tally) bin(at span, key int) *int64   { return &t.Bins[at.from:at.to][key] }
+// at is the place of a key. One out of range panics, instead of counting towards
+// the next metric.
+func (s span) at(key int) int {
+	if uint(key) >= uint(s.size) {
+		panic("the key of a metric is out of range")
+	}
+	return int(s.from) + key
+}
+
+func (t *Tally) ratio(s span, key int) *Ratio { return &t.Ratios[s.at(key)] }
+func (t *Tally) bin(s span, key int) *int64   { return &t.Bins[s.at(key)] }
 
 // Count adds n, which must not be negative, to a counter.
 func (t *Tally) Count(c Counter, key, n int) {
@@ -54,8 +61,10 @@ func (t *Tally) Trial(rate Rate, key int, hit bool) {
 // Record adds one value, which must not be negative, to a histogram.
 func (t *Tally) Record(h Histogram, value int) {
 	if t != nil {
-		t.Measure(Mean{h.ratios}, 0, value)
-		*t.bin(h.bins, min(value, int(h.bins.to-h.bins.from)-1))++
+		mean := &t.Ratios[h.mean]
+		mean.Sum += int64(value)
+		mean.N++
+		*t.bin(h.bins, min(value, int(h.bins.size)-1))++
 	}
 }
 

@@ -7,8 +7,7 @@ import (
 	"github.com/playtest/playtest/engine"
 )
 
-// moveRoom is the size that a list of moves starts with. A longer list grows it
-// once and for all.
+// moveRoom is the longest list of moves that needs no allocation.
 const moveRoom = 4096
 
 // A Table is a game with a policy in every seat, and the scratch space to play
@@ -26,7 +25,7 @@ type Table[S, V comparable] struct {
 type seat[V any] struct {
 	policy  Policy[V]
 	planner Planner[V] // nil unless the policy is one
-	blind   bool       // the policy never reads the view
+	random  *dice      // nil unless the policy is random, which needs no view and no check
 	shared  bool       // an earlier seat has the same policy
 }
 
@@ -39,8 +38,10 @@ func NewTable[S, V comparable](g engine.Game[S, V], policies ...Policy[V]) *Tabl
 	t := &Table[S, V]{game: g, moves: make([]engine.Move, 0, moveRoom)}
 	for i, p := range policies {
 		planner, _ := p.(Planner[V])
-		_, blind := p.(*random[V])
-		t.seats = append(t.seats, seat[V]{p, planner, blind, slices.Contains(policies[:i], p)})
+		t.seats = append(t.seats, seat[V]{policy: p, planner: planner, shared: slices.Contains(policies[:i], p)})
+		if r, ok := p.(*random[V]); ok {
+			t.seats[i].random = &r.dice
+		}
 	}
 	return t
 }
@@ -55,24 +56,23 @@ func (t *Table[S, V]) Play(seed, number uint64, tally *engine.Tally) (engine.Out
 	}
 	g, s, luck := t.game, &t.state, engine.NewChance(seed, number)
 	g.Start(s, luck, tally)
+	room := t.moves
 	for actor := g.Actor(s); actor != engine.Over; actor = g.Actor(s) {
 		var m engine.Move
-		legal := true
 		if bot := &t.seats[actor]; bot.planner != nil {
 			g.Observe(s, actor, &t.view)
-			m = bot.planner.Plan(&t.view)
-			legal = g.Legal(s, m)
-		} else if t.moves = g.Moves(s, t.moves[:0]); len(t.moves) == 1 {
-			m = t.moves[0]
-		} else {
-			if !bot.blind {
-				g.Observe(s, actor, &t.view)
+			if m = bot.planner.Plan(&t.view); !g.Legal(s, m) {
+				return engine.Outcome{}, illegal(actor, m)
 			}
-			m = bot.policy.Choose(&t.view, t.moves)
-			legal = slices.Contains(t.moves, m)
-		}
-		if !legal {
-			return engine.Outcome{}, fmt.Errorf("the bot in seat %d chose an illegal move (code %d)", actor+1, m)
+		} else if moves := g.Moves(s, room); len(moves) == 1 {
+			m = moves[0]
+		} else if bot.random != nil {
+			m = bot.random.pick(moves)
+		} else {
+			g.Observe(s, actor, &t.view)
+			if m = bot.policy.Choose(&t.view, moves); !slices.Contains(moves, m) {
+				return engine.Outcome{}, illegal(actor, m)
+			}
 		}
 		if t.watch != nil {
 			t.watch(s, actor, m)
@@ -80,4 +80,8 @@ func (t *Table[S, V]) Play(seed, number uint64, tally *engine.Tally) (engine.Out
 		g.Apply(s, m, luck, tally)
 	}
 	return g.Outcome(s), nil
+}
+
+func illegal(seat int, m engine.Move) error {
+	return fmt.Errorf("the bot in seat %d chose an illegal move (code %d)", seat+1, m)
 }

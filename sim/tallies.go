@@ -84,9 +84,6 @@ func (t *Tallies) count(game int64, o *engine.Outcome, ratios []engine.Ratio) {
 	if o.Won && game <= PairedGames {
 		t.WinBits[(game-1)/8] |= 1 << ((game - 1) % 8)
 	}
-	fate := fateOf(o)
-	t.addLength(Length{o.Rounds, fate, 1, game})
-	t.addEnding(Ending{o.Stage, o.Cause, fate, 1})
 }
 
 // pair adds one game's products with the same game of the reference arm.

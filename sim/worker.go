@@ -14,6 +14,7 @@ type worker struct {
 	*runner
 	remotes   catalog.Remotes
 	processes []*process.Bot
+	census    census
 	benches   map[int]*bench
 	reference []engine.Ratio // the ratios of the task's reference arm, game after game
 	building  time.Duration  // spent on benches in this batch
@@ -96,6 +97,7 @@ func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tall
 		w.reference = w.reference[:0]
 	}
 	clear(b.tally.Bins)
+	w.census.reset(w.result.About(arm))
 	for game := t.first; game <= t.last; game++ {
 		at.Game = game
 		if err := ctx.Err(); err != nil {
@@ -108,6 +110,7 @@ func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tall
 		}
 		w.plan.arms[arm].outcomes.write(&o, b.tally)
 		sum.count(game, &o, b.tally.Ratios)
+		w.census.count(game, &o)
 		if !leads {
 			size := int64(len(w.reference)) / (t.last - t.first + 1)
 			sum.pair(b.tally.Ratios, w.reference[(game-t.first)*size:][:size], b.twins)
@@ -121,5 +124,6 @@ func (w *worker) play(ctx context.Context, arm int, t task, out *batch) (_ *Tall
 		}
 	}
 	copy(sum.Bins, b.tally.Bins)
+	w.census.addTo(&sum)
 	return &sum, nil
 }

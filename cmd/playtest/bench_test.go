@@ -12,13 +12,15 @@ import (
 	"github.com/playtest/playtest/sim"
 )
 
-// BenchmarkEveryGame plays through the worker pool, tallies included. Its profile
-// guides the compiler: see make profile.
+// BenchmarkEveryGame plays through the worker pool, tallies included.
 func BenchmarkEveryGame(b *testing.B) {
 	for i, game := range games() {
 		choices := []string{"bot=greedy", "bot=expert"}
-		if i == 0 { // the main game gets more of the profile
+		if i == 0 { // the main game
 			choices = append(choices, "players=1", "players=4", "players=1,bot=expert")
+		}
+		if game.Name() == "pig" { // the yardstick against other toolkits
+			choices = append(choices, "bot=random")
 		}
 		for _, choice := range choices {
 			b.Run(game.Name()+"/"+choice, func(b *testing.B) {

@@ -30,7 +30,7 @@ type State struct {
 
 	rolls            int16 // in this turn
 	turns, decisions int32 // finished so far
-	won              bool  // by Seat
+	atGoal, won      bool  // Seat would win by holding; Seat has won
 }
 
 // A Game is Pig under one choice of settings.
@@ -67,25 +67,22 @@ func (g *Game) Actor(s *State) int {
 	return int(s.Seat)
 }
 
-// atGoal reports whether holding would win (PG-5).
-func (g *Game) atGoal(s *State) bool { return int(s.Scores[s.Seat]+s.Total) >= g.settings.Goal }
-
 // Moves offers to roll or hold, also before any roll (PG-2, PG-5).
 func (g *Game) Moves(s *State, buf []engine.Move) []engine.Move {
-	if g.atGoal(s) {
+	if s.atGoal {
 		return append(buf, Hold)
 	}
 	return append(buf, Roll, Hold)
 }
 
 // Legal reports whether Moves would list m.
-func (g *Game) Legal(s *State, m engine.Move) bool { return m == Hold || m == Roll && !g.atGoal(s) }
+func (g *Game) Legal(s *State, m engine.Move) bool { return m == Hold || m == Roll && !s.atGoal }
 
 // Apply rolls (PG-3) or holds (PG-4).
 func (g *Game) Apply(s *State, m engine.Move, c engine.Chance, t *engine.Tally) {
 	s.decisions++
 	if m == Hold {
-		s.won = g.atGoal(s)
+		s.won = s.atGoal
 		s.Scores[s.Seat] += s.Total
 		if t.Recording() {
 			tellHold(s, t)
@@ -99,6 +96,7 @@ func (g *Game) Apply(s *State, m engine.Move, c engine.Chance, t *engine.Tally) 
 	if s.Total += int16(face + 1); face == 0 {
 		s.Total = 0
 	}
+	s.atGoal = int(s.Scores[s.Seat]+s.Total) >= g.settings.Goal // PG-5
 	if t.Recording() {
 		tellRoll(s, face+1, t)
 	}
