@@ -1,0 +1,16 @@
+game: killercruise
+games: 40
+seed: 7
+metric: win_rate
+set:
+  players: 3
+  plan: plan-a.yaml
+  sheet: sheet.yaml
+vary: {bot: [casual, greedy]}
+variants:
+  generous: {sheet.main_tasks.*.rounds: {add: 1}}
+checks:
+  - {name: in range, metric: win_rate, where: {variant: base}, between: [0, 0.99]}
+  - {metric: win_rate, increasing: bot}
+  - {metric: unfinished_rate, at_most: 0.5}
+  - {metric: win_rate, drift: 0.02}
