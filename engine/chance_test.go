@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 	"pgregory.net/rapid"
+
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 // wantUniform draws 200 times for each outcome. It fails if chi-square is in

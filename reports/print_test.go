@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 // said is what a study prints, with no line wrapped.

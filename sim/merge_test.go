@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "github.com/playtest/playtest/internal/seeded"
 	"github.com/playtest/playtest/sim"
 	"github.com/playtest/playtest/sim/internal/simtest"
 )

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/playtest/playtest/engine/content"
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func TestAnyGridIsReadBackFromItsCanonicalForm(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/playtest/playtest/engine/content"
 	"github.com/playtest/playtest/engine/enginetest"
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 // A slowWalker lists every path by the letter of the rules, from the content

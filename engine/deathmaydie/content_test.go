@@ -13,6 +13,7 @@ import (
 	"github.com/playtest/playtest/engine/content"
 	"github.com/playtest/playtest/engine/deathmaydie/internal/box"
 	"github.com/playtest/playtest/engine/enginetest"
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func TestFaultsAreReportedWithAHint(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/playtest/playtest/engine"
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func builtIn(name string) string {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/enginetest"
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func TestConformance(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/playtest/playtest/engine"
 	dow "github.com/playtest/playtest/engine/deadofwinter"
+	_ "github.com/playtest/playtest/internal/seeded"
 	"github.com/playtest/playtest/policies"
 )
 

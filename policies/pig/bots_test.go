@@ -8,6 +8,7 @@ import (
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/enginetest"
 	"github.com/playtest/playtest/engine/pig"
+	"github.com/playtest/playtest/internal/catalog"
 	"github.com/playtest/playtest/policies/policytest"
 )
 
@@ -85,4 +86,16 @@ func TestABotOfOnesOwnSitsBesideTheBuiltInOnes(t *testing.T) {
 	if !slices.Equal(mine, same) {
 		t.Error("a bot that holds at 17 plays other games than hold:17")
 	}
+}
+
+// BenchmarkRandomWithoutTallies is the bare game, as other toolkits are timed.
+func BenchmarkRandomWithoutTallies(b *testing.B) {
+	table, _, err := Game().(*catalog.Game).Lay("bot=random")
+	for number := uint64(1); err == nil && b.Loop(); number++ {
+		_, err = table.Play(1, number, nil)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/playtest/playtest/engine"
 	"github.com/playtest/playtest/engine/content"
 	"github.com/playtest/playtest/engine/skully"
+	_ "github.com/playtest/playtest/internal/seeded"
 	"github.com/playtest/playtest/policies"
 )
 

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func near(t *testing.T, what string, got, want, within float64) {

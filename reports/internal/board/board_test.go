@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/playtest/playtest/engine"
+	_ "github.com/playtest/playtest/internal/seeded"
 	"github.com/playtest/playtest/reports/internal/canvas"
 )
 

@@ -15,6 +15,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"pgregory.net/rapid"
+
+	_ "github.com/playtest/playtest/internal/seeded"
 )
 
 func written(text string) Picture {
