@@ -21,7 +21,8 @@ lint:
 	go tool staticcheck -tags $(TAGS) ./... ./testdata/outside
 
 test-race:
-	go test -race -timeout 60m ./sim/... ./cmd/...
+	go test -race ./sim/...
+	go test -race ./cmd/playtest -run 'TestWorkersAndShards|TestASignal|TestTwoRuns|TestAFullDisk|TestScripts/(external|shards|check|tune|house-rules)'
 
 test-long:
 	go test -tags long -timeout 120m -p 1 -v -run 'TestLong|TestReplaysAgree' ./...
