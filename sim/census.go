@@ -2,9 +2,6 @@ package sim
 
 import "github.com/playtest/playtest/engine"
 
-// fates lists the fates in the order of Tallies.
-var fates = [...]Fate{Lost, Unfinished, Won}
-
 // A census counts the lengths and endings of one task's games in plain tables.
 // Searching the sorted lists of Tallies would cost a tenth of a quick game.
 type census struct {
@@ -20,13 +17,7 @@ func (c *census) reset(about *engine.Description) {
 
 // count takes games in rising order.
 func (c *census) count(game int64, o *engine.Outcome) {
-	fate := 0
-	if o.Unfinished {
-		fate = 1
-	}
-	if o.Won {
-		fate = 2
-	}
+	fate := fateIndex(o)
 	for len(c.lengths) <= o.Rounds {
 		c.lengths = append(c.lengths, [len(fates)]struct{ games, first int64 }{})
 	}

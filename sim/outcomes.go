@@ -86,12 +86,18 @@ func (m *outcomeMetrics) write(o *engine.Outcome, t *engine.Tally) {
 	}
 }
 
-func fateOf(o *engine.Outcome) Fate {
+// fates lists the fates in the order of Tallies.
+var fates = [...]Fate{Lost, Unfinished, Won}
+
+// fateIndex is the place of an outcome's fate in fates.
+func fateIndex(o *engine.Outcome) int {
 	switch {
 	case o.Won:
-		return Won
+		return 2
 	case o.Unfinished:
-		return Unfinished
+		return 1
 	}
-	return Lost
+	return 0
 }
+
+func fateOf(o *engine.Outcome) Fate { return fates[fateIndex(o)] }
